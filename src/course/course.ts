@@ -1,0 +1,99 @@
+import type { Language } from "../languages/language.ts";
+
+export type ByLanguage<T> = Partial<Record<Language, T>>;
+
+export type BoardKind = "tic-tac-toe" | "tetris" | "reversi" | "grid";
+
+/** `boardwork.json`, at the root of a course. */
+export interface Settings {
+  /** Permanent: saved work is kept under it. */
+  id: string;
+  title: string;
+  /** One line for the home page: what the learner will build. */
+  tagline: string;
+  /** The first is the default. */
+  languages: Language[];
+  accent?: string;
+  /** For each game, the exercise that supplies each of its functions. */
+  games: Record<string, Record<string, string>>;
+}
+
+export interface Mistake {
+  file: string;
+  language: Language;
+  source: string;
+  advice: string;
+}
+
+export interface Exercise {
+  id: string;
+  /** The absolute path of its folder. */
+  folder: string;
+  title: string;
+  names: string[];
+  aliases: Record<string, string[]>;
+  keys: string[];
+  /** As written; not transitive. */
+  uses: string[];
+  board?: BoardKind | "none";
+  /** For one test, in milliseconds. */
+  timeLimit: number;
+  /** Markdown. */
+  hints: ByLanguage<string>[];
+  languages: Language[];
+  starters: ByLanguage<string>;
+  solutions: ByLanguage<string>;
+  mistakes: Mistake[];
+  hasPrivateSuite: boolean;
+  /** Of the public suite and the course files that it imports. */
+  suiteHash: string;
+}
+
+export interface LessonCell {
+  id: string;
+  line: number;
+  sources: ByLanguage<string>;
+  /** Meant to end in an error. */
+  fails: boolean;
+  /** What `verify` types when the cell asks for input. Empty when it does not ask. */
+  answers: string[];
+  /** The output that a `<Predict>` promises. */
+  prediction?: ByLanguage<string>;
+}
+
+export interface Lesson {
+  id: string;
+  /** The absolute path of its folder. */
+  folder: string;
+  title: string;
+  /** The heading that it sits under in the outline. */
+  part: string;
+  order: number;
+  summary: string;
+  goals: string[];
+  /** Exercises whose functions its cells may call. */
+  uses: string[];
+  cells: LessonCell[];
+  /** In the order of the page. */
+  exercises: string[];
+  /** Ids of its predictions, choices and puzzles. */
+  activities: string[];
+  /** Whether it has a `notes.mdx` for teachers. */
+  hasNotes: boolean;
+}
+
+export interface GlossaryEntry {
+  id: string;
+  term: string;
+  /** Markdown. */
+  meaning: ByLanguage<string>;
+}
+
+export interface Course {
+  root: string;
+  settings: Settings;
+  /** In the order of the outline. */
+  lessons: Lesson[];
+  exercises: Exercise[];
+  glossary: GlossaryEntry[];
+}

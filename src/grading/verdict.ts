@@ -1,0 +1,109 @@
+import type { Language } from "../languages/language.ts";
+import type { Helper, ProgramError } from "../languages/program.ts";
+import type { Value } from "../languages/value.ts";
+import type { Shape } from "../testing/shapes.ts";
+
+/** A suite as CommonJS. The grader supplies `vitest`, `./solution` and `boardwork/testing`. */
+export interface Suite {
+  code: string;
+  /** Any other modules that `code` requires, as CommonJS, by name. */
+  libraries?: Record<string, string>;
+}
+
+export interface KnownMistake {
+  /** A verdict's `signature`. */
+  signature: string;
+  advice: string;
+  /** The language that it was written in. Its advice wins there when two mistakes behave alike. */
+  language: Language;
+}
+
+/** All that the grader needs to know of an exercise. Plain JSON. */
+export interface Rubric {
+  id: string;
+  /** What the learner must define. */
+  names: string[];
+  aliases: Record<string, string[]>;
+  keys: string[];
+  /** For one test, in milliseconds. */
+  timeLimit: number;
+  suites: Suite[];
+  helpers: Partial<Record<Language, Helper[]>>;
+  starters: Partial<Record<Language, string>>;
+  mistakes: KnownMistake[];
+}
+
+export interface Submission {
+  language: Language;
+  source: string;
+}
+
+/** One call into the learner's program. */
+export interface Call {
+  /** As the learner spelt it; for a method, `game.cell`. */
+  name: string;
+  /** The call on one line, in the learner's language. */
+  text: string;
+  before: Value[];
+  after: Value[];
+  /** Absent when the call did not return. */
+  result?: Value;
+  printed: string;
+}
+
+export interface Comparison {
+  /** What the test was looking at. For `printed`, both sides are lists of lines. */
+  subject: "result" | "argument" | "printed" | "picture" | "other";
+  /** Which argument, for the subject `argument`. */
+  argument?: number;
+  /** Absent when the matcher has no single right answer; `wanted` then says all there is. */
+  expected?: Value;
+  actual: Value;
+  /** What was wanted, in words and in the learner's language: `"X"`, `not the same list`, `more than 3`. */
+  wanted: string;
+  /** The suite's own words, from `expect(value, "words")`. */
+  note?: string;
+}
+
+export interface Failure {
+  /** The test's last calls, oldest first. The last is the one that failed. */
+  calls: Call[];
+  /** Code in the learner's language that makes the failing call again. */
+  code?: string;
+  comparison?: Comparison;
+  error?: ProgramError;
+  /** The canvas, if anything was drawn. */
+  picture?: Shape[];
+}
+
+export interface TestResult {
+  /** Its `describe` names and its own, joined by ` > `. */
+  name: string;
+  status: "passed" | "failed" | "timeout";
+  /** The failure in plain text. */
+  message?: string;
+  failure?: Failure;
+}
+
+export interface Verdict {
+  status: "passed" | "failed";
+  /** The share of tests passed. */
+  score: number;
+  /** In the suite's order, so the first failure is the simplest. Skipped tests are left out. */
+  tests: TestResult[];
+  /** There when the program does not load, or raises. */
+  error?: ProgramError;
+  /** Whether the program's top level ran to its end. */
+  loaded: boolean;
+  /** For a known mistake or a common error. Code is marked with backticks. */
+  advice?: string;
+  /** What the program printed as it loaded. Never compared. */
+  output: string;
+  /** Equal for programs that fail alike; empty for a pass. */
+  signature: string;
+}
+
+/** Something wrong with a suite, which is its author's to mend. A check rejects with this. */
+export class SuiteError extends Error {
+  override name = "SuiteError";
+}

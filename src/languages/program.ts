@@ -1,0 +1,100 @@
+import type { Language } from "./language.ts";
+import type { Value } from "./value.ts";
+
+/** An earlier exercise's reference solution, of which only `names` are exposed. */
+export interface Helper {
+  id: string;
+  source: string;
+  names: string[];
+}
+
+export interface Program {
+  language: Language;
+  source: string;
+  /** Each comes after the helpers that it uses. */
+  helpers?: Helper[];
+  /** Other accepted spellings of a name. */
+  aliases?: Record<string, string[]>;
+  /** snake_case keys of objects, whose camelCase twins are accepted. */
+  keys?: string[];
+}
+
+/** A stretch of source. Lines and columns count from 1, in UTF-16 units; the end column is exclusive. */
+export interface Place {
+  line: number;
+  column?: number;
+  endLine?: number;
+  endColumn?: number;
+}
+
+/** A one-click repair: `source` is the whole mended program. */
+export interface Fix {
+  label: string;
+  source: string;
+}
+
+export interface Frame {
+  /** The function's name; empty at the top level. */
+  name: string;
+  line: number;
+  /** The cell that holds the line, in a session. */
+  cell?: string;
+}
+
+/** Why a program stopped before its end. Only `raised` is something that the program itself could catch. */
+export type Ending =
+  "raised" | "timeout" | "exited" | "input" | "recursion" | "memory" | "crashed" | "stopped";
+
+export interface ProgramError extends Partial<Place> {
+  ending: Ending;
+  /** The language's own name for it, such as `IndexError`. */
+  name: string;
+  /** The language's own words. */
+  message: string;
+  /** The learner's frames alone, outermost first. */
+  frames: Frame[];
+  /** The cell that holds `line`, in a session. */
+  cell?: string;
+  /** Plain words for a beginner. Code is marked with backticks. */
+  explanation?: string;
+  fix?: Fix;
+}
+
+export interface Variable {
+  name: string;
+  value: Value;
+  /** Equal for names that hold one and the same list, dict or object. */
+  identity?: number;
+  /** For a list of lists, the identity of each row. */
+  rows?: number[];
+}
+
+export interface StepFrame {
+  /** Different for every call, so that a frame can be followed from step to step. */
+  id: number;
+  name: string;
+  line: number;
+  /** Whether `line` is in the traced code, in the program behind it, or in an earlier cell. */
+  file: "code" | "program" | "earlier";
+  variables: Variable[];
+}
+
+export interface Step {
+  /** `line`: the innermost frame is about to run its line. `end`: the code has finished. */
+  event: "line" | "call" | "return" | "raise" | "end";
+  /** Outermost first. */
+  stack: StepFrame[];
+  returned?: Value;
+  /** How much of the trace's output had been printed. */
+  printed: number;
+}
+
+export const STEP_LIMIT = 2000;
+
+export interface Trace {
+  steps: Step[];
+  output: string;
+  /** Recording stopped at `STEP_LIMIT`. */
+  cut: boolean;
+  error?: ProgramError;
+}

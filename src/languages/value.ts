@@ -1,0 +1,17 @@
+/** A picture of a program's value as plain JSON: for showing and storing, never for grading. */
+export type Value = null | boolean | number | string | Value[] | Mapping | Group | Opaque;
+
+/** A dict, object or Map; with `type`, an instance of that class. */
+export interface Mapping {
+  entries: [Value, Value][];
+  type?: string;
+}
+
+export interface Group {
+  set: Value[];
+}
+
+/** Anything else, in words: a function, NaN, a very big integer, a cycle, or the rest of a long list. */
+export interface Opaque {
+  text: string;
+}

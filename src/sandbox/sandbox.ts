@@ -1,0 +1,101 @@
+import type { Call, Rubric, Submission, TestResult, Verdict } from "../grading/verdict.ts";
+import type { Language } from "../languages/language.ts";
+import type { Helper, Program, ProgramError, Trace } from "../languages/program.ts";
+import type { Value } from "../languages/value.ts";
+import type { Shape } from "../testing/shapes.ts";
+
+export interface CheckOptions {
+  /** The tests' names, before any has run. */
+  onPlan?: (names: string[]) => void;
+  onTest?: (result: TestResult, index: number) => void;
+  /** Stop. The check then rejects with the signal's reason. */
+  signal?: AbortSignal;
+  /** Whose code this is. Two owners never share a worker. */
+  owner?: string;
+  /** Lifts the cap on a whole check, and tries a first timeout again on a quiet core. */
+  marking?: boolean;
+}
+
+export interface Cell {
+  id: string;
+  source: string;
+}
+
+export interface RunOptions {
+  /** Each piece of text as it is printed. */
+  onOutput?: (text: string) => void;
+  /** The whole canvas, whenever it changes. */
+  onPicture?: (picture: Shape[]) => void;
+  /** Answers `input()` or `prompt()`. The sandbox echoes the question and the answer as output. */
+  onInput?: (question: string) => Promise<string>;
+  /** Stop. The run then resolves with the ending `stopped`. */
+  signal?: AbortSignal;
+}
+
+export interface RunResult {
+  output: string;
+  /** Output past the limit was dropped. */
+  cut: boolean;
+  /** The last expression's value, and the language's own way to write it. */
+  value?: { data: Value; text: string };
+  /** The canvas, if this run drew on it. */
+  picture?: Shape[];
+  error?: ProgramError;
+  /** The session lost its names, through Stop or a crash. It starts afresh at the next run. */
+  reset: boolean;
+}
+
+/** Cells that share their names. Runs are queued. An exercise's Run is one cell in a new session. */
+export interface Session {
+  run(cell: Cell, options?: RunOptions): Promise<RunResult>;
+  /** Forgets all names, and stops what is running. */
+  restart(): void;
+  close(): void;
+}
+
+export interface CallResult extends Call {
+  /** Code that makes this call again, for `trace`. */
+  code: string;
+  error?: ProgramError;
+  /** Globals named in `read`, after the call. */
+  globals: Record<string, Value>;
+  picture: Shape[];
+  milliseconds: number;
+}
+
+export interface CallOptions {
+  /** In milliseconds, before scaling for a slow device. */
+  timeLimit?: number;
+  read?: string[];
+  /** Reseeds the program's random numbers first. */
+  seed?: number;
+}
+
+/** A program kept loaded, for games. Calls are queued and never reject: see `error`. */
+export interface OpenProgram {
+  /** `args` are JSON. After a timeout or a crash, the next call loads the program again. */
+  call(name: string, args: unknown[], options?: CallOptions): Promise<CallResult>;
+  close(): void;
+}
+
+export interface TraceRequest {
+  /** Loaded first, unrecorded and without its main block. Its functions are stepped into. */
+  program: Program;
+  /** Run next, unrecorded. */
+  earlier?: Cell[];
+  /** What to step through. */
+  code: string;
+}
+
+/** The only way to run learners' code. Nothing starts until it is asked for. */
+export interface Sandbox {
+  /** Gets a worker ready. Resolves when a run could start at once; rejects if the language cannot load. */
+  warm(language: Language): Promise<void>;
+  check(rubric: Rubric, submission: Submission, options?: CheckOptions): Promise<Verdict>;
+  session(language: Language, helpers?: Helper[]): Session;
+  open(program: Program): OpenProgram;
+  trace(request: TraceRequest, options?: Pick<RunOptions, "onInput" | "signal">): Promise<Trace>;
+  /** The first syntax error, if any. Runs none of the code. */
+  diagnose(language: Language, source: string): Promise<ProgramError | undefined>;
+  close(): void;
+}
