@@ -1,0 +1,93 @@
+import type { Language } from "./language.ts";
+import type { Value } from "./value.ts";
+
+/** A stand-in for one of a program's objects offers its picture under this key. */
+export const PICTURE = Symbol("picture");
+
+const MOST_ITEMS = 5_000;
+const MOST_CHARACTERS = 10_000;
+const DEEPEST = 30;
+
+/** A picture of any JavaScript value. Big and deep values are cut short. */
+export function toValue(root: unknown): Value {
+  let left = MOST_ITEMS;
+  const path: unknown[] = [];
+
+  function each<T, U>(items: Iterable<T>, picture: (item: T) => U, rest: U): U[] {
+    const pictures: U[] = [];
+    for (const item of items) {
+      if (left-- <= 0) return [...pictures, rest];
+      pictures.push(picture(item));
+    }
+    return pictures;
+  }
+
+  function container(value: object): Value {
+    const more = { text: "…" };
+    const pair = ([key, item]: [unknown, unknown]): [Value, Value] => [walk(key), walk(item)];
+    if (Array.isArray(value)) return each<unknown, Value>(value, walk, more);
+    if (PICTURE in value) return value[PICTURE] as Value;
+    if (value instanceof Set) return { set: each<unknown, Value>(value, walk, more) };
+    if (value instanceof Map) return { entries: each(value, pair, [more, more]) };
+    if (value instanceof Date || value instanceof RegExp || value instanceof Error)
+      return { text: String(value) };
+    if (value instanceof Promise) return { text: "a promise" };
+    const entries = each(Object.entries(value), pair, [more, more]);
+    const type: unknown = Object.getPrototypeOf(value)?.constructor?.name;
+    return typeof type === "string" && type !== "Object" && type !== "" ? { entries, type } : { entries };
+  }
+
+  function walk(value: unknown): Value {
+    if (typeof value === "string") {
+      return value.length > MOST_CHARACTERS ? `${value.slice(0, MOST_CHARACTERS)}…` : value;
+    }
+    if (typeof value === "boolean") return value;
+    if (typeof value === "number") return Number.isFinite(value) ? value + 0 : { text: String(value) };
+    if (value === null || value === undefined) return null;
+    if (typeof value === "function") return { text: `function ${String(value.name)}`.trim() };
+    if (typeof value !== "object") return { text: String(value) };
+    if (path.length >= DEEPEST || path.includes(value)) return { text: "…" };
+    path.push(value);
+    const picture = container(value);
+    path.pop();
+    return picture;
+  }
+
+  return walk(root);
+}
+
+/** A picture as ordinary arrays and objects. What was only words becomes `undefined`. */
+export function toPlain(value: Value): unknown {
+  if (value === null || typeof value !== "object") return value;
+  if (Array.isArray(value)) return value.map(toPlain);
+  if ("set" in value) return new Set(value.set.map(toPlain));
+  if ("text" in value) return undefined;
+  const entries = value.entries.map(([key, item]) => [toPlain(key), toPlain(item)] as const);
+  return entries.every(([key]) => typeof key === "string") ? Object.fromEntries(entries) : new Map(entries);
+}
+
+/** A value as the language would write it, on one line. */
+export function literal(value: Value, language: Language): string {
+  const python = language === "python";
+  const write = (item: Value) => literal(item, language);
+  if (value === null) return python ? "None" : "null";
+  if (typeof value === "boolean") return python ? (value ? "True" : "False") : String(value);
+  if (typeof value !== "object") return JSON.stringify(value);
+  if (Array.isArray(value)) return `[${value.map(write).join(", ")}]`;
+  if ("text" in value) return value.text;
+  if ("set" in value) {
+    const items = value.set.map(write).join(", ");
+    return python ? (items ? `{${items}}` : "set()") : `new Set([${items}])`;
+  }
+  const { entries, type } = value;
+  if (python) {
+    if (type) return `${type}(${entries.map(([key, item]) => `${key}=${write(item)}`).join(", ")})`;
+    // Only a tuple can have been a key.
+    const key = (item: Value) => (Array.isArray(item) ? `(${write(item).slice(1, -1)})` : write(item));
+    return `{${entries.map(([name, item]) => `${key(name)}: ${write(item)}`).join(", ")}}`;
+  }
+  if (entries.some(([key]) => typeof key !== "string")) return `new Map(${write(entries)})`;
+  const key = (name: Value) => (/^[a-z_$][\w$]*$/i.test(String(name)) ? name : write(name));
+  const body = entries.map(([name, item]) => `${key(name)}: ${write(item)}`).join(", ");
+  return `${type ? `${type} ` : ""}${body ? `{ ${body} }` : "{}"}`;
+}
