@@ -1,0 +1,14 @@
+export {
+  type Board,
+  type BoardKind,
+  type BoardOptions,
+  compareBoards,
+  type Spot,
+  type Square,
+} from "./board.ts";
+export { parseBoard, parseSpots } from "./notation.ts";
+export { drawSquare, UNIT } from "./pieces.ts";
+export { recogniseBoard } from "./recognise.ts";
+export { boardSvg } from "./svg.ts";
+export { boardText } from "./text.ts";
+export { boardWords, squareWords } from "./words.ts";
