@@ -1,0 +1,38 @@
+import * as z from "zod/mini";
+import { LANGUAGES } from "../../languages/language.ts";
+import { isZone } from "../due.ts";
+import { contentId, instant, readDocument } from "./document.ts";
+
+const distinct = (ids: string[]) => new Set(ids).size === ids.length;
+
+export const assignmentSchema = z.object({
+  format: z.literal("boardwork-assignment"),
+  version: z.literal(1),
+  /** Stays the same when the assignment is edited; a copy gets its own. */
+  id: contentId,
+  course: z.string(),
+  /** Of two versions of one assignment, the later edit wins. */
+  editedAt: instant,
+  title: z.string().check(z.minLength(1), z.maxLength(200)),
+  note: z.string().check(z.maxLength(5000)),
+  due: z.optional(z.object({ at: instant, zone: z.string().check(z.refine(isZone)) })),
+  lessons: z.array(contentId).check(z.refine(distinct)),
+  exercises: z
+    .array(z.object({ id: contentId, points: z.number().check(z.gte(0)), suiteHash: z.string() }))
+    .check(z.refine((exercises) => distinct(exercises.map(({ id }) => id)))),
+  languages: z.array(z.enum(LANGUAGES)).check(z.minLength(1)),
+  hints: z.boolean(),
+  solutions: z.boolean(),
+  scoring: z.enum(["share", "all-or-nothing"]),
+});
+
+export type Assignment = z.infer<typeof assignmentSchema>;
+
+export function readAssignment(bytes: Uint8Array, subject: string): Assignment {
+  return readDocument(bytes, subject, {
+    format: "boardwork-assignment",
+    version: 1,
+    schema: assignmentSchema,
+    wayOut: "Use the link or the .assignment.json file from the teachers' page.",
+  });
+}

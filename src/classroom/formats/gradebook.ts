@@ -1,0 +1,109 @@
+import * as z from "zod/mini";
+import type { Failure } from "../../grading/verdict.ts";
+import { LANGUAGES } from "../../languages/language.ts";
+import type { ProgramError } from "../../languages/program.ts";
+import { assignmentSchema } from "./assignment.ts";
+import { contentId, instant, readDocument } from "./document.ts";
+
+const shaped = <T>(shape: z.ZodMiniType) => z.custom<T>((value) => z.safeParse(shape, value).success);
+
+const verdict = z.object({
+  status: z.enum(["passed", "failed"]),
+  score: z.number().check(z.gte(0), z.lte(1)),
+  tests: z.array(
+    z.object({
+      name: z.string(),
+      status: z.enum(["passed", "failed", "timeout"]),
+      message: z.optional(z.string()),
+      failure: z.optional(shaped<Failure>(z.object({ calls: z.array(z.object({ text: z.string() })) }))),
+    }),
+  ),
+  error: z.optional(shaped<ProgramError>(z.object({ message: z.string(), frames: z.array(z.unknown()) }))),
+  loaded: z.boolean(),
+  advice: z.optional(z.string()),
+  output: z.string(),
+  signature: z.string(),
+});
+
+/** One exercise in a hand-in. All but the code is the word of the student's computer. */
+const work = z.object({
+  language: z.enum(LANGUAGES),
+  source: z.string(),
+  suiteHash: z.optional(z.string()),
+  attempts: z.optional(z.number()),
+  hintsUsed: z.optional(z.number()),
+  solutionOpened: z.optional(z.boolean()),
+});
+
+/** Who the LMS says uploaded a file. */
+const uploader = z.object({
+  lms: z.enum(["canvas", "moodle"]),
+  name: z.string(),
+  id: z.string(),
+  late: z.optional(z.boolean()),
+  /** Moodle's own name for the student's folder. */
+  folder: z.optional(z.string()),
+});
+
+/** One hand-in file, or one student's folder of programs. */
+export const entrySchema = z.object({
+  /** Equal for the same work from the same student, so dropping it in again changes nothing. */
+  key: contentId,
+  file: z.string(),
+  name: z.string(),
+  id: z.optional(z.string()),
+  uploader: z.optional(uploader),
+  assignment: z.optional(z.object({ id: z.string(), title: z.string() })),
+  savedAt: z.optional(instant),
+  lessonsFinished: z.optional(z.array(z.string())),
+  work: z.record(contentId, work),
+  /** `started` is saved before any code runs: if it is still there on the next visit, the tab died. */
+  state: z.enum(["waiting", "started", "marked"]),
+  /** Why some of the work could not be run. */
+  trouble: z.optional(z.string()),
+  marks: z.record(
+    contentId,
+    z.object({ verdict, suiteHash: z.string(), privateHash: z.optional(z.string()) }),
+  ),
+  /** The teacher's own comments and overriding marks. Marking never touches them. */
+  remarks: z.record(contentId, z.object({ comment: z.optional(z.string()), points: z.optional(z.number()) })),
+  /** The teacher's word on whose this is: someone on the roster, a student apart, or not to be counted. */
+  settled: z.optional(z.union([z.object({ person: z.string() }), z.enum(["apart", "aside"])])),
+});
+
+const person = z.object({ key: z.string(), name: z.string(), ids: z.array(z.string()) });
+const problem = z.object({ file: z.string(), message: z.string() });
+
+const gradebookSchema = z.object({
+  format: z.literal("boardwork-gradebook"),
+  version: z.literal(1),
+  assignment: assignmentSchema,
+  roster: z.array(person),
+  privateSuites: z.record(contentId, z.object({ file: z.string(), source: z.string() })),
+  entries: z.array(entrySchema),
+  problems: z.array(problem),
+});
+
+export type Gradebook = z.infer<typeof gradebookSchema>;
+export type Entry = z.infer<typeof entrySchema>;
+export type Work = z.infer<typeof work>;
+export type Mark = Entry["marks"][string];
+export type Remark = Entry["remarks"][string];
+export type Uploader = z.infer<typeof uploader>;
+export type Person = z.infer<typeof person>;
+export type Problem = z.infer<typeof problem>;
+
+export function newGradebook(assignment: Gradebook["assignment"]): Gradebook {
+  const format = "boardwork-gradebook";
+  return { format, version: 1, assignment, roster: [], privateSuites: {}, entries: [], problems: [] };
+}
+
+export function readGradebook(bytes: Uint8Array, subject: string): Gradebook {
+  return readDocument(bytes, subject, {
+    format: "boardwork-gradebook",
+    version: 1,
+    schema: gradebookSchema,
+    wayOut: "Choose a .gradebook.json file saved from the marking page.",
+    mostBytes: 200_000_000,
+  });
+}

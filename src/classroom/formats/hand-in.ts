@@ -1,0 +1,44 @@
+import * as z from "zod/mini";
+import { LANGUAGES } from "../../languages/language.ts";
+import { contentId, instant, readDocument } from "./document.ts";
+
+const count = z.int().check(z.gte(0));
+
+/** A hand-in holds no result: marks come from running its code again. */
+const handInSchema = z.object({
+  format: z.literal("boardwork-hand-in"),
+  version: z.literal(1),
+  course: z.string().check(z.maxLength(200)),
+  assignment: z.object({ id: contentId, title: z.string().check(z.maxLength(200)) }),
+  student: z.object({
+    name: z.string().check(z.trim(), z.minLength(1), z.maxLength(200)),
+    id: z.optional(z.string().check(z.trim(), z.maxLength(200))),
+  }),
+  savedAt: instant,
+  lessonsFinished: z.array(contentId).check(z.maxLength(1000)),
+  /** An exercise that was not started is left out. */
+  exercises: z
+    .array(
+      z.object({
+        id: contentId,
+        language: z.enum(LANGUAGES),
+        source: z.string(),
+        suiteHash: z.string().check(z.maxLength(200)),
+        attempts: count,
+        hintsUsed: count,
+        solutionOpened: z.boolean(),
+      }),
+    )
+    .check(z.refine((exercises) => new Set(exercises.map(({ id }) => id)).size === exercises.length)),
+});
+
+export type HandIn = z.infer<typeof handInSchema>;
+
+export function readHandIn(bytes: Uint8Array, subject: string): HandIn {
+  return readDocument(bytes, subject, {
+    format: "boardwork-hand-in",
+    version: 1,
+    schema: handInSchema,
+    wayOut: "The student can press “Hand in” again and send the new file.",
+  });
+}
