@@ -1,0 +1,41 @@
+import type { Language } from "../languages/language.ts";
+import type { Entry } from "./entry.ts";
+
+/** Whose code a draft is. Ids are permanent, so work stays put when a course is rearranged. */
+export type Owner = { exercise: string } | { lesson: string; cell: string };
+
+/** Every page loads the keys that start so. Documents can be large, and are loaded a collection at a time. */
+export const WORK = "work/";
+export const DOCUMENTS = "documents/";
+/** What could not be read is moved here, and travels with every backup. */
+export const DAMAGED = "damaged/";
+
+export const keys = {
+  draft: (owner: Owner, language: Language) =>
+    "exercise" in owner
+      ? `work/draft/${language}/exercise/${owner.exercise}`
+      : `work/draft/${language}/cell/${owner.lesson}/${owner.cell}`,
+  hints: (exercise: string) => `work/count/hints/${exercise}`,
+  solution: (exercise: string) => `work/count/solution/${exercise}`,
+  /** Attempts known from a hand-in, which does not hold the checks themselves. */
+  attempts: (exercise: string) => `work/count/attempts/${exercise}`,
+  finished: (lesson: string) => `work/count/finished/${lesson}`,
+  done: (lesson: string, activity: string) => `work/count/done/${lesson}/${activity}`,
+  answer: (lesson: string, activity: string) => `work/setting/answer/${lesson}/${activity}`,
+  setting: (name: string) => `work/setting/${name}`,
+  document: (collection: string, id = "") => `documents/${collection}/${id}`,
+};
+
+export function parseDraftKey(key: string): { owner: Owner; language: Language } | undefined {
+  const match = /^work\/draft\/(python|typescript)\/(?:exercise\/(.+)|cell\/([^/]+)\/(.+))$/.exec(key);
+  if (!match) return undefined;
+  const [, language, exercise, lesson = "", cell = ""] = match;
+  return { owner: exercise ? { exercise } : { lesson, cell }, language: language as Language };
+}
+
+/** The kind of entry that belongs under a key. */
+export function kindOfKey(key: string): Entry["kind"] | undefined {
+  if (/^documents\/[^/]+\/./.test(key)) return "document";
+  if (parseDraftKey(key)) return "draft";
+  return /^work\/(count|setting)\/./.exec(key)?.[1] as Entry["kind"] | undefined;
+}

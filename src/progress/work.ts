@@ -1,0 +1,146 @@
+import { LANGUAGES, type Language } from "../languages/language.ts";
+import type { Check, Copy, DraftEntry, Entries, Reason } from "./entry.ts";
+import { keys, type Owner } from "./keys.ts";
+
+export interface ExerciseState {
+  /** `passed` once any check has passed, in either language. */
+  status: "new" | "started" | "passed";
+  /** The number of checks. */
+  attempts: number;
+  hints: number;
+  solutionOpened: boolean;
+  /** The language last worked in. */
+  language?: Language;
+}
+
+export interface HistoryItem {
+  id: string;
+  at: number;
+  /** `null` is the starter. */
+  source: string | null;
+  reason: Reason | "check";
+  note?: string;
+  check?: Check;
+}
+
+export interface LastPlace {
+  lesson: string;
+  /** The id of an element in the lesson's page. */
+  anchor?: string;
+}
+
+export interface SavedDocument<T> {
+  id: string;
+  at: number;
+  value: T;
+  /** Other versions, from another tab or a backup, newest first. */
+  others: Copy[];
+}
+
+/** Reads one person's saved work. */
+export class Work {
+  readonly entries: Entries = {};
+
+  protected draft(key: string): DraftEntry {
+    const entry = this.entries[key];
+    return entry?.kind === "draft" ? entry : { kind: "draft", versions: [], checks: [] };
+  }
+
+  protected count(key: string): number {
+    const entry = this.entries[key];
+    return entry?.kind === "count" ? entry.value : 0;
+  }
+
+  protected settingAt(key: string): unknown {
+    const entry = this.entries[key];
+    return entry?.kind === "setting" ? (entry.value ?? undefined) : undefined;
+  }
+
+  protected copies(key: string): Copy[] {
+    const entry = this.entries[key];
+    return entry?.kind === "document" ? entry.copies : [];
+  }
+
+  /** The learner's code, or nothing while the starter is untouched. */
+  source(owner: Owner, language: Language): string | undefined {
+    return this.draft(keys.draft(owner, language)).versions.at(-1)?.source ?? undefined;
+  }
+
+  lastCheck(exercise: string, language: Language): Check | undefined {
+    return this.draft(keys.draft({ exercise }, language)).checks.at(-1);
+  }
+
+  lastPass(exercise: string, language: Language): Check | undefined {
+    const { checks } = this.draft(keys.draft({ exercise }, language));
+    return checks.findLast((check) => check.status === "passed");
+  }
+
+  /** Newest first. Typing that was then checked appears once, as the check. */
+  history(owner: Owner, language: Language): HistoryItem[] {
+    const { versions, checks } = this.draft(keys.draft(owner, language));
+    const checked = new Set<string | null>(checks.map((check) => check.source));
+    return [
+      ...versions.filter((version) => version.reason !== "edit" || !checked.has(version.source)),
+      ...checks.map((check) => ({ ...check, reason: "check" as const, check })),
+    ].sort((a, b) => b.at - a.at);
+  }
+
+  exercise(id: string): ExerciseState {
+    const drafts = LANGUAGES.map((language) => {
+      const { versions, checks } = this.draft(keys.draft({ exercise: id }, language));
+      return { language, checks, at: Math.max(versions.at(-1)?.at ?? 0, checks.at(-1)?.at ?? 0) };
+    });
+    const checks = drafts.flatMap((draft) => draft.checks);
+    const latest = drafts.filter((draft) => draft.at > 0).sort((a, b) => b.at - a.at)[0];
+    return {
+      status: checks.some((check) => check.status === "passed") ? "passed" : latest ? "started" : "new",
+      attempts: Math.max(checks.length, this.count(keys.attempts(id))),
+      hints: this.count(keys.hints(id)),
+      solutionOpened: this.count(keys.solution(id)) > 0,
+      language: latest?.language,
+    };
+  }
+
+  activity(lesson: string, id: string): { done: boolean; answer?: string } {
+    const answer = this.settingAt(keys.answer(lesson, id));
+    return {
+      done: this.count(keys.done(lesson, id)) > 0,
+      answer: typeof answer === "string" ? answer : undefined,
+    };
+  }
+
+  lessonFinished(id: string): boolean {
+    return this.count(keys.finished(id)) > 0;
+  }
+
+  /** A small value of which only the latest matters, such as a best score. */
+  setting<T>(name: string): T | undefined {
+    return this.settingAt(keys.setting(name)) as T | undefined;
+  }
+
+  lastPlace(): LastPlace | undefined {
+    const place = this.setting<LastPlace>("place");
+    return typeof place?.lesson === "string" ? place : undefined;
+  }
+
+  /** Whether nothing has been done yet. Settings do not count. */
+  isEmpty(): boolean {
+    return Object.values(this.entries).every((entry) => entry.kind === "setting");
+  }
+
+  /** A copy that was edited outlives a removal that did not know of it. */
+  document<T>(collection: string, id: string): SavedDocument<T> | undefined {
+    const live = this.copies(keys.document(collection, id)).filter((copy) => copy.value !== null);
+    const [newest, ...others] = live.reverse();
+    return newest && { id, at: newest.at, value: newest.value as T, others };
+  }
+
+  /** Newest first. */
+  documents<T>(collection: string): SavedDocument<T>[] {
+    const prefix = keys.document(collection);
+    return Object.keys(this.entries)
+      .filter((key) => key.startsWith(prefix))
+      .flatMap((key) => this.document<T>(collection, key.slice(prefix.length)) ?? [])
+      .sort((a, b) => b.at - a.at);
+  }
+}

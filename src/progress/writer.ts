@@ -1,0 +1,130 @@
+import type { Language } from "../languages/language.ts";
+import { type Check, type Copy, type Entries, mergeInto, newId, type Reason } from "./entry.ts";
+import { keys, type Owner } from "./keys.ts";
+import { type LastPlace, Work } from "./work.ts";
+
+/** A stretch of typing becomes a version of its own after this long. */
+const STRETCH = 5 * 60_000;
+/** So does what stood before a keystroke that took away this many characters. */
+const BIG_DELETION = 20;
+
+/** One tab's hand on the work. Each change is applied here at once, and passed on as entries to merge. */
+export class Writer extends Work {
+  readonly id = newId();
+  readonly #onChange: (change: Entries) => void;
+  readonly #now: () => number;
+  readonly #typing = new Map<string, { id: string; since: number }>();
+  #writes = 0;
+
+  constructor(onChange: (change: Entries) => void, now: () => number = Date.now) {
+    super();
+    this.#onChange = onChange;
+    this.#now = now;
+  }
+
+  apply(change: Entries): void {
+    mergeInto(this.entries, change);
+    this.#onChange(change);
+  }
+
+  /** School clocks can be wrong, and a new write must still come after what it follows. */
+  #after(earlier: { at: number } | undefined): number {
+    return Math.max(this.#now(), (earlier?.at ?? 0) + 1);
+  }
+
+  /** A keystroke. `null` is the starter. */
+  edit(owner: Owner, language: Language, source: string | null): void {
+    const key = keys.draft(owner, language);
+    const current = this.draft(key).versions.at(-1);
+    if (source === (current?.source ?? null)) return;
+    let typing = this.#typing.get(key);
+    if (
+      !typing ||
+      typing.id !== current?.id ||
+      this.#now() - typing.since > STRETCH ||
+      (current.source?.length ?? 0) - (source?.length ?? 0) > BIG_DELETION
+    ) {
+      typing = { id: newId(), since: this.#now() };
+      this.#typing.set(key, typing);
+    }
+    const version = { id: typing.id, at: this.#after(current), source, reason: "edit" as const };
+    this.apply({ [key]: { kind: "draft", versions: [version], checks: [] } });
+  }
+
+  /** Puts other code in place. What stood there stays in the history. */
+  replace(owner: Owner, language: Language, source: string | null, reason: Reason, note?: string): void {
+    const key = keys.draft(owner, language);
+    const at = this.#after(this.draft(key).versions.at(-1));
+    const version = { id: newId(), at, source, reason, ...(note && { note }) };
+    this.apply({ [key]: { kind: "draft", versions: [version], checks: [] } });
+  }
+
+  /** `source` is the code that was checked, which may no longer be the code in the editor. */
+  recordCheck(exercise: string, language: Language, result: Omit<Check, "id" | "at">): void {
+    const { source, status, score, suiteHash } = result;
+    const at = this.#after(this.lastCheck(exercise, language));
+    const check = { id: newId(), at, source, status, score, suiteHash };
+    this.apply({ [keys.draft({ exercise }, language)]: { kind: "draft", versions: [], checks: [check] } });
+  }
+
+  #raise(key: string, value: number): void {
+    if (value > this.count(key)) this.apply({ [key]: { kind: "count", value } });
+  }
+
+  #set(key: string, value: unknown): void {
+    if (JSON.stringify(value) === JSON.stringify(this.settingAt(key))) return;
+    const entry = this.entries[key];
+    const at = this.#after(entry?.kind === "setting" ? entry : undefined);
+    this.apply({ [key]: { kind: "setting", at, value: value ?? null } });
+  }
+
+  /** `count` is how many hints have now been seen. */
+  recordHints(exercise: string, count: number): void {
+    this.#raise(keys.hints(exercise), count);
+  }
+
+  recordSolutionOpened(exercise: string): void {
+    this.#raise(keys.solution(exercise), 1);
+  }
+
+  /** `answer` is in words that can be shown, as in an exported notebook. Once done, always done. */
+  recordActivity(lesson: string, id: string, { done, answer }: { done?: boolean; answer?: string }): void {
+    if (answer !== undefined) this.#set(keys.answer(lesson, id), answer);
+    if (done) this.#raise(keys.done(lesson, id), 1);
+  }
+
+  finishLesson(id: string): void {
+    this.#raise(keys.finished(id), 1);
+  }
+
+  setSetting(name: string, value: unknown): void {
+    this.#set(keys.setting(name), value);
+  }
+
+  setLastPlace(place: LastPlace): void {
+    this.setSetting("place", place);
+  }
+
+  /** `value` is JSON, and is not changed afterwards. It replaces the newest copy unless `over` names others. */
+  putDocument(collection: string, id: string, value: unknown, over?: Copy[]): void {
+    const key = keys.document(collection, id);
+    const copies = this.copies(key);
+    const newest = copies.findLast((copy) => copy.value !== null);
+    const replaced = over ?? copies.filter((copy) => copy === newest || copy.value === null);
+    const clock: Copy["clock"] = {};
+    for (const [writer, count] of replaced.flatMap((copy) => Object.entries(copy.clock))) {
+      clock[writer] = Math.max(clock[writer] ?? 0, count);
+    }
+    // A copy of ours that stays must not look like an ancestor of this one, so we go on under a new name.
+    const ours = (copy: Copy) => Object.keys(copy.clock).filter((writer) => writer.startsWith(this.id));
+    const taken = new Set(copies.filter((copy) => !replaced.includes(copy)).flatMap(ours));
+    this.#writes += 1;
+    const name = replaced.flatMap(ours).find((writer) => !taken.has(writer)) ?? `${this.id}.${this.#writes}`;
+    clock[name] = this.#writes;
+    this.apply({ [key]: { kind: "document", copies: [{ clock, at: this.#after(copies.at(-1)), value }] } });
+  }
+
+  removeDocument(collection: string, id: string): void {
+    this.putDocument(collection, id, null, this.copies(keys.document(collection, id)));
+  }
+}

@@ -1,0 +1,129 @@
+import { type IDBPDatabase, type IDBPObjectStore, openDB } from "idb";
+import { mergeEntry, newId } from "../../progress/entry.ts";
+import { DAMAGED } from "../../progress/keys.ts";
+import { isRecord, isSound } from "../../progress/sound.ts";
+import type { News, ProfileChange, Profiles, Reading, Shelf } from "./shelf.ts";
+
+const VERSION = 1;
+const PROFILES = "profiles";
+
+type Table = IDBPObjectStore<unknown, ["entries"], "entries", "readwrite">;
+
+const under = (profile: string, prefix: string) =>
+  IDBKeyRange.bound([profile, prefix], [profile, `${prefix}\uffff`]);
+
+const areProfiles = (value: unknown): value is Profiles =>
+  isRecord(value) &&
+  Array.isArray(value.all) &&
+  value.all.every((one) => typeof one?.id === "string" && typeof one.name === "string") &&
+  value.all.some((one) => one.id === value.current);
+
+async function setAside(table: Table, profile: string, key: string, value: unknown): Promise<void> {
+  await table.put(value, [profile, `${DAMAGED}${key}/${newId()}`]);
+  await table.delete([profile, key]);
+}
+
+async function readProfiles(table: Table): Promise<Profiles> {
+  const found: unknown = await table.get(PROFILES);
+  if (areProfiles(found)) return found;
+  // The work itself says which profiles there were.
+  const owners = (await table.getAllKeys()).flatMap((key) => (Array.isArray(key) ? String(key[0]) : []));
+  const current = owners[0] ?? newId();
+  const profiles = { current, all: [...new Set([current, ...owners])].map((id) => ({ id, name: "" })) };
+  if (found !== undefined) await setAside(table, current, PROFILES, found);
+  await table.put(profiles, PROFILES);
+  return profiles;
+}
+
+function changed({ current, all }: Profiles, change: ProfileChange): Profiles {
+  const fresh = { id: newId(), name: change.action === "add" ? change.name : "" };
+  switch (change.action) {
+    case "add":
+      return { current: fresh.id, all: [...all, fresh] };
+    case "rename":
+      return { current, all: all.map((one) => (one.id === change.id ? { ...one, name: change.name } : one)) };
+    case "use":
+      return { current: all.some((one) => one.id === change.id) ? change.id : current, all };
+    case "remove": {
+      // Whoever sits down next starts afresh, not in a classmate's profile.
+      const rest = all.filter((one) => one.id !== change.id);
+      return current === change.id ? { current: fresh.id, all: [...rest, fresh] } : { current, all: rest };
+    }
+  }
+}
+
+/** One IndexedDB database for each course. */
+export function openDatabase(course: string, onNews: (news: News) => void): Shelf {
+  const name = `boardwork:${course}`;
+  const channel = new BroadcastChannel(name);
+  channel.onmessage = (event) => onNews(event.data);
+  let opening: Promise<IDBPDatabase> | undefined;
+
+  async function transact<T>(job: (table: Table) => Promise<T>): Promise<T> {
+    opening ??= openDB(name, VERSION, {
+      upgrade: (database) => void database.createObjectStore("entries"),
+      blocking: (_from, _to, event) => (event.target as IDBDatabase).close(),
+    });
+    try {
+      const transaction = (await opening).transaction("entries", "readwrite");
+      const result = job(transaction.store).catch((error) => {
+        if (!transaction.error) transaction.abort();
+        throw error;
+      });
+      return (await Promise.all([result, transaction.done]))[0];
+    } catch (error) {
+      // The browser may have closed the connection; the next try makes a new one.
+      opening = undefined;
+      throw error;
+    }
+  }
+
+  return {
+    async profiles(change) {
+      const profiles = await transact(async (table) => {
+        const before = await readProfiles(table);
+        if (!change) return before;
+        const after = changed(before, change);
+        if (change.action === "remove") await table.delete(under(change.id, ""));
+        await table.put(after, PROFILES);
+        return after;
+      });
+      if (change) channel.postMessage({ profiles } satisfies News);
+      return profiles;
+    },
+
+    read: (profile, prefixes) =>
+      transact(async (table) => {
+        const reading: Reading = { entries: {}, damaged: {} };
+        for (const prefix of prefixes) {
+          const range = under(profile, prefix);
+          const [found, values] = await Promise.all([table.getAllKeys(range), table.getAll(range)]);
+          for (const [index, [, key]] of (found as [string, string][]).entries()) {
+            const value: unknown = values[index];
+            if (isSound(key, value)) reading.entries[key] = value;
+            else {
+              reading.damaged[key] = value;
+              if (!key.startsWith(DAMAGED)) await setAside(table, profile, key, value);
+            }
+          }
+        }
+        return reading;
+      }),
+
+    async write(profile, entries) {
+      await transact(async (table) => {
+        if (!(await readProfiles(table)).all.some((one) => one.id === profile)) return;
+        for (const [key, entry] of Object.entries(entries)) {
+          const found: unknown = await table.get([profile, key]);
+          const sound = isSound(key, found);
+          if (!sound && found !== undefined) await setAside(table, profile, key, found);
+          await table.put(mergeEntry(sound ? found : undefined, entry), [profile, key]);
+        }
+      });
+      channel.postMessage({ profile, keys: Object.keys(entries) } satisfies News);
+    },
+
+    persist: async (ask) =>
+      (await (ask ? navigator.storage?.persist() : navigator.storage?.persisted())) ?? false,
+  };
+}

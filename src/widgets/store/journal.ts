@@ -1,0 +1,57 @@
+import type { Entries } from "../../progress/entry.ts";
+import { isRecord, isSound } from "../../progress/sound.ts";
+
+/**
+ * The database answers later, and a closing tab does not wait. So each change is first put in localStorage,
+ * which answers at once, and stays there until the database has it.
+ */
+export interface Journal {
+  /** Absent when written before the profile was known. */
+  profile?: string;
+  entries: Entries;
+}
+
+export interface FoundJournal {
+  key: string;
+  text: string;
+  /** Absent when the text is damaged. */
+  journal?: Journal;
+}
+
+const prefix = (course: string) => `boardwork:${course}:journal:`;
+
+/** Whether it is now safe there. */
+export function writeJournal(course: string, tab: string, journal: Journal): boolean {
+  try {
+    if (Object.keys(journal.entries).length === 0) localStorage.removeItem(prefix(course) + tab);
+    else localStorage.setItem(prefix(course) + tab, JSON.stringify({ version: 1, ...journal }));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function parse(text: string): Journal | undefined {
+  try {
+    const { version, profile, entries } = JSON.parse(text);
+    const sound = isRecord(entries) && Object.entries(entries).every(([key, entry]) => isSound(key, entry));
+    return version === 1 && sound ? { profile, entries: entries as Entries } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function findJournals(course: string): FoundJournal[] {
+  try {
+    return Object.entries<string>(localStorage)
+      .filter(([key]) => key.startsWith(prefix(course)))
+      .map(([key, text]) => ({ key, text, journal: parse(text) }));
+  } catch {
+    return [];
+  }
+}
+
+/** Leaves it if its tab is alive and has written more since. */
+export function dropJournal({ key, text }: FoundJournal): void {
+  if (localStorage.getItem(key) === text) localStorage.removeItem(key);
+}

@@ -1,0 +1,24 @@
+import { openDatabase } from "./database.ts";
+import { openFrame } from "./frame.ts";
+import { Store } from "./store.ts";
+
+let store: Store | undefined;
+
+/** The page's one store. It is found through `<html data-course data-root>`, so not on the server. */
+export function pageStore(): Store {
+  store ??= open();
+  return store;
+}
+
+function open(): Store {
+  const { course = "", root = "" } = document.documentElement.dataset;
+  const opened = new Store(course, (onNews) =>
+    location.protocol === "file:"
+      ? openFrame(`${root}store.html`, course, onNews)
+      : openDatabase(course, onNews),
+  );
+  addEventListener("pageshow", (event) => event.persisted && opened.refresh());
+  document.addEventListener("visibilitychange", () => document.hidden || opened.refresh());
+  addEventListener("beforeunload", (event) => opened.atRisk && event.preventDefault());
+  return opened;
+}

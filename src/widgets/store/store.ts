@@ -1,0 +1,185 @@
+import { type Entries, mergeInto } from "../../progress/entry.ts";
+import { keys, WORK } from "../../progress/keys.ts";
+import { Writer } from "../../progress/writer.ts";
+import { dropJournal, findJournals, writeJournal } from "./journal.ts";
+import { type Preferences, readEarlyPreferences, writeEarlyPreferences } from "./preferences.ts";
+import type { News, ProfileChange, Profiles, Shelf } from "./shelf.ts";
+
+export type Trouble = "blocked" | "full" | "damaged";
+
+const isBlank = (entries: object) => Object.keys(entries).length === 0;
+
+/** Keeps this tab's `work` and the shelf in step. Whatever fails, `work` goes on working in memory. */
+export class Store {
+  readonly course: string;
+  readonly shelf: Shelf;
+  /** Read and write it freely; it is complete once `ready` has resolved. */
+  readonly work = new Writer((change) => this.#save(change));
+  /** Never rejects. */
+  readonly ready: Promise<void>;
+  profiles: Profiles | undefined;
+  trouble: Trouble | undefined;
+
+  readonly #listeners = new Set<() => void>();
+  readonly #loads = new Map<string, Promise<void>>();
+  readonly #loaded = new Set<string>();
+  #pending: Entries = {};
+  #journalled = true;
+  #flushing: Promise<void> | undefined;
+
+  constructor(course: string, open: (onNews: (news: News) => void) => Shelf) {
+    this.course = course;
+    this.shelf = open((news) => this.#hear(news));
+    this.ready = this.#open();
+  }
+
+  /** Calls back after every change, from this tab or another. Returns the way to stop. */
+  subscribe(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Brings a collection of documents into `work`. */
+  load(collection: string): Promise<void> {
+    const prefix = keys.document(collection);
+    const loading = this.#loads.get(prefix) ?? this.ready.then(() => this.#read([prefix]));
+    this.#loads.set(prefix, loading);
+    return loading;
+  }
+
+  isLoaded(collection?: string): boolean {
+    return this.#loaded.has(collection === undefined ? WORK : keys.document(collection));
+  }
+
+  /** Resolves once all changes so far are on the shelf, or have failed to get there: see `trouble`. */
+  async saved(): Promise<void> {
+    await this.ready;
+    await this.#flush();
+  }
+
+  /** Whether closing the tab now would lose something. */
+  get atRisk(): boolean {
+    return !this.#journalled && Object.values(this.#pending).some((entry) => entry.kind !== "setting");
+  }
+
+  /** Right from the first moment, without waiting for `ready`. */
+  get preferences(): Preferences {
+    const saved = this.work.setting<Preferences>("preferences");
+    return saved ?? (this.profiles && this.isLoaded() ? {} : readEarlyPreferences(this.course));
+  }
+
+  setPreferences(change: Preferences): void {
+    this.work.setSetting("preferences", { ...this.preferences, ...change });
+    writeEarlyPreferences(this.course, this.preferences);
+  }
+
+  /** Every tab starts again when the profile in use changes, so that two people's work never mixes. */
+  async changeProfiles(change: ProfileChange): Promise<void> {
+    await this.saved();
+    this.#hear({ profiles: await this.shelf.profiles(change) });
+  }
+
+  /** Catches up with what happened while this page was asleep. */
+  async refresh(): Promise<void> {
+    await this.saved();
+    if (!this.profiles) return;
+    this.#hear({ profiles: await this.shelf.profiles().catch(() => this.profiles as Profiles) });
+    await this.#read([...this.#loaded]);
+  }
+
+  async #open(): Promise<void> {
+    const journals = findJournals(this.course);
+    try {
+      this.profiles = await this.shelf.profiles();
+    } catch (error) {
+      this.#fail(error);
+    }
+    const current = this.profiles?.current;
+    for (const found of journals) {
+      if (!found.journal) {
+        this.trouble ??= "damaged";
+        continue;
+      }
+      const { profile = current, entries } = found.journal;
+      if (!current || profile === current) mergeInto(this.work.entries, entries);
+      if (!current || !profile) continue;
+      await this.shelf.write(profile, entries).then(
+        () => dropJournal(found),
+        (error) => this.#fail(error),
+      );
+    }
+    await this.#read([WORK]);
+    writeEarlyPreferences(this.course, this.preferences);
+  }
+
+  async #read(prefixes: string[], whole = true): Promise<void> {
+    try {
+      if (this.profiles) {
+        const { entries, damaged } = await this.shelf.read(this.profiles.current, prefixes);
+        mergeInto(this.work.entries, entries);
+        if (!isBlank(damaged)) this.trouble ??= "damaged";
+      }
+    } catch (error) {
+      this.#fail(error);
+    }
+    if (whole) for (const prefix of prefixes) this.#loaded.add(prefix);
+    this.#tell();
+  }
+
+  #hear(news: News): void {
+    if (!this.profiles) return;
+    if ("keys" in news) {
+      const watched = [WORK, ...this.#loads.keys()];
+      const wanted = news.keys.filter((key) => watched.some((prefix) => key.startsWith(prefix)));
+      if (news.profile === this.profiles.current && wanted.length > 0) void this.#read(wanted, false);
+    } else if (news.profiles.current === this.profiles.current) {
+      this.profiles = news.profiles;
+      this.#tell();
+    } else location.reload();
+  }
+
+  #save(change: Entries): void {
+    mergeInto(this.#pending, change);
+    this.#writeJournal();
+    void this.saved();
+    this.#tell();
+  }
+
+  #writeJournal(): void {
+    const journal = { profile: this.profiles?.current, entries: this.#pending };
+    this.#journalled = writeJournal(this.course, this.work.id, journal);
+  }
+
+  async #flush(): Promise<void> {
+    while (this.#flushing) await this.#flushing;
+    if (!this.profiles || isBlank(this.#pending)) return;
+    this.#flushing = this.#send(this.profiles.current).finally(() => {
+      this.#flushing = undefined;
+    });
+    await this.#flushing;
+  }
+
+  async #send(profile: string): Promise<void> {
+    const sent = { ...this.#pending };
+    try {
+      await this.shelf.write(profile, sent);
+      for (const key in sent) if (this.#pending[key] === sent[key]) delete this.#pending[key];
+      this.#writeJournal();
+      if (this.trouble === "full") {
+        this.trouble = undefined;
+        this.#tell();
+      }
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  #fail(error: unknown): void {
+    this.trouble = (error as Error | undefined)?.name === "QuotaExceededError" ? "full" : "blocked";
+    this.#tell();
+  }
+
+  #tell(): void {
+    for (const listener of [...this.#listeners]) listener();
+  }
+}
