@@ -1,0 +1,2 @@
+def compute_location(row, col):
+    return row * 3 + col

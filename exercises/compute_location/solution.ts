@@ -1,0 +1,3 @@
+function compute_location(row: number, col: number): number {
+  return row * 3 + col;
+}

@@ -1,0 +1,18 @@
+# Reading works, but the old marks are still there after `clear_internal_board`.
+# It has to change the squares of the global list. Making a new list inside the function leaves the real board untouched.
+EMPTY = "."
+internal_board = [EMPTY] * 9
+
+
+def insert_internal_letter(row, col, letter):
+    spot = compute_location(row, col)
+    internal_board[spot] = letter
+
+
+def get_internal_spot(row, col):
+    spot = compute_location(row, col)
+    return internal_board[spot]
+
+
+def clear_internal_board():
+    internal_board = [EMPTY] * 9

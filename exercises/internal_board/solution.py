@@ -1,0 +1,17 @@
+EMPTY = "."
+internal_board = [EMPTY] * 9
+
+
+def insert_internal_letter(row, col, letter):
+    spot = compute_location(row, col)
+    internal_board[spot] = letter
+
+
+def get_internal_spot(row, col):
+    spot = compute_location(row, col)
+    return internal_board[spot]
+
+
+def clear_internal_board():
+    for spot in range(9):
+        internal_board[spot] = EMPTY

@@ -1,0 +1,54 @@
+import { expect, it } from "vitest";
+import { clear_internal_board, get_internal_spot, insert_internal_letter, internal_board } from "./solution";
+
+const SQUARES = [0, 1, 2].flatMap((row) => [0, 1, 2].map((col) => [row, col]));
+
+function play(letters: string) {
+  for (const [row, col] of SQUARES) {
+    const letter = letters[row * 3 + col];
+    if (letter !== ".") insert_internal_letter(row, col, letter);
+  }
+}
+
+function expectToRead(letters: string) {
+  for (const [row, col] of SQUARES) {
+    const note = `The board should now be ${letters.match(/.../g).join(" / ")}`;
+    expect(get_internal_spot(row, col), note).toBe(letters[row * 3 + col]);
+  }
+}
+
+it("reads a square before and after a letter goes in", () => {
+  expect(get_internal_spot(0, 0), "Nothing has been played yet.").toBe(".");
+  insert_internal_letter(0, 0, "X");
+  expect(get_internal_spot(0, 0)).toBe("X");
+});
+
+it("tells the row from the column", () => {
+  insert_internal_letter(0, 2, "X");
+  insert_internal_letter(2, 0, "O");
+  expect(get_internal_spot(0, 2)).toBe("X");
+  expect(get_internal_spot(2, 0)).toBe("O");
+});
+
+it("reads all nine squares, and leaves the board as it is", () => {
+  play("XO..XXO.O");
+  expectToRead("XO..XXO.O");
+  expect(internal_board, "This is internal_board after every square was read.").toEqual([..."XO..XXO.O"]);
+});
+
+it("finds every square empty after the board is cleared", () => {
+  play("XOXXOOOXX");
+  expectToRead("XOXXOOOXX");
+  clear_internal_board();
+  expectToRead(".........");
+  expect(internal_board, "This is internal_board after clearing.").toEqual([..."........."]);
+});
+
+it("keeps the same list for the next game", () => {
+  const list = internal_board;
+  play("....X....");
+  clear_internal_board();
+  play(".O.......");
+  expectToRead(".O.......");
+  expect(internal_board, "Clearing must empty the list in place, and not make a new one.").toBe(list);
+});

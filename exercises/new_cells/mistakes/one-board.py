@@ -1,0 +1,14 @@
+# The board looks right, but every call returns the very same list, so a move in one game would appear in all the others.
+# When is your list made: once, or on each call?
+BLACK = "●"
+WHITE = "○"
+EMPTY = "・"
+cells = [EMPTY] * 64
+
+
+def new_cells():
+    cells[27] = WHITE
+    cells[28] = BLACK
+    cells[35] = BLACK
+    cells[36] = WHITE
+    return cells

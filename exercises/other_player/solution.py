@@ -1,0 +1,5 @@
+def other_player(mark):
+    if mark == "X":
+        return "O"
+    else:
+        return "X"

@@ -1,0 +1,7 @@
+function other_player(mark: string): string {
+  if (mark === "X") {
+    return "O";
+  } else {
+    return "X";
+  }
+}

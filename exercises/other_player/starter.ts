@@ -1,0 +1,3 @@
+function other_player(mark: string) {
+  // Return the mark of the player who goes next.
+}

@@ -1,0 +1,10 @@
+# The letters are right, but each is on a line of its own.
+# Printing always ends the line, so gather the three squares of a row first, and print once.
+def print_internal_row(row):
+    for col in range(3):
+        print(get_internal_spot(row, col))
+
+
+def print_internal_board():
+    for row in range(3):
+        print_internal_row(row)

@@ -1,0 +1,3 @@
+function row_and_col(spot: number) {
+  // Return a pair: the row, then the column.
+}

@@ -1,0 +1,147 @@
+program:
+  term: program
+  meaning: Instructions for a computer. It follows them one at a time, from the top.
+cell:
+  term: cell
+  meaning: A box of code that you can change and run. The cells of a lesson share their variables.
+value:
+  term: value
+  meaning: One piece of information that a program works with, such as the number `9` or the string `"X"`.
+string:
+  term: string
+  meaning: A piece of text, written between quotes, such as `"hello"`.
+variable:
+  term: variable
+  meaning:
+    python: A name for a value. `score = 0` makes one.
+    typescript: A name for a value. `let score = 0` makes one. With `const` in place of `let`, the name keeps its first value.
+comment:
+  term: comment
+  meaning:
+    python: A note for people, from `#` to the end of the line. The computer skips it.
+    typescript: A note for people, from `//` to the end of the line. The computer skips it.
+condition:
+  term: condition
+  meaning: A question in code whose answer is true or false, such as `score > 10`.
+boolean:
+  term: boolean
+  meaning:
+    python: One of the two values `True` and `False`.
+    typescript: One of the two values `true` and `false`.
+loop:
+  term: loop
+  meaning: Code that runs the same lines again and again.
+error:
+  term: error
+  meaning: The computer's report that it could not carry on. It says which line it reached, and why it stopped.
+function:
+  term: function
+  meaning: Some steps with a name. You write them once, and run them whenever you like by calling that name.
+call:
+  term: call
+  meaning: To run a function, by writing its name and then round brackets, as in `cheer()`.
+parameter:
+  term: parameter
+  meaning: A variable in the first line of a function. Each call gives it a value.
+argument:
+  term: argument
+  meaning: A value that you hand to a function when you call it. In `cheer("Mio")` the argument is `"Mio"`.
+return:
+  term: return
+  meaning: To end a function and hand a value back to the code that called it. Printing only shows a value.
+type:
+  term: type
+  meaning:
+    python: The kind of a value, such as number, string or list.
+    typescript: The kind of a value, such as `number`, `string` or `boolean`. The editor uses types to warn you of a mix-up.
+list:
+  term: list
+  meaning:
+    python: Values kept in order, such as `["X", "O", "X"]`. Each one is called an item.
+    typescript: Values kept in order, such as `["X", "O", "X"]`. Each one is called an item. TypeScript's own word for a list is *array*.
+index:
+  term: index
+  meaning: The position of an item in a list, counting from 0.
+in-place:
+  term: in place
+  meaning: By changing the list that is already there, without making a new one. Every name for that list sees the change.
+mutable:
+  term: mutable
+  meaning: Able to be changed after it is made. Lists are mutable. Numbers and strings are *immutable*, so you can only make new ones.
+tuple:
+  term: tuple
+  meaning:
+    python: Values kept in order that cannot be changed, written in round brackets, such as `(2, 1)`.
+    typescript: An array with a fixed length and a type for each item, such as `[number, number]`.
+pair:
+  term: pair
+  meaning:
+    python: Two values that belong together, such as the row and column `(2, 1)`.
+    typescript: Two values that belong together, such as the row and column `[2, 1]`.
+slice:
+  term: slice
+  meaning:
+    python: A new list copied from part of another. `board[3:6]` holds the items at 3, 4 and 5.
+    typescript: A new list copied from part of another. `board.slice(3, 6)` holds the items at 3, 4 and 5.
+remainder:
+  term: remainder
+  meaning: What is left over after dividing. `14 % 4` is 2, because three fours make 12.
+representation:
+  term: representation
+  meaning: The way you choose to write something down as values. Nine strings in a list are one representation of a board.
+global:
+  term: global variable
+  meaning: A variable made outside every function. Every function can see it.
+constant:
+  term: constant
+  meaning: A name for a value that is never meant to change. It is written in capitals, like `EMPTY`.
+local:
+  term: local variable
+  meaning: A variable made inside a function. Only that call can see it, and it is gone when the call ends.
+helper:
+  term: helper
+  meaning: A small function that does one job for another function.
+nested-loop:
+  term: nested loop
+  meaning: A loop inside another loop. The inner one runs from start to finish on every turn of the outer one.
+grid:
+  term: grid
+  meaning: A list of rows, where each row is a list of squares. `board[row][col]` is one square.
+comprehension:
+  term: comprehension
+  meaning:
+    python: A loop inside square brackets that builds a list, such as `[n * 2 for n in numbers]`.
+    typescript: Python's way to build a list in one line. TypeScript does that job with `map`, as in `numbers.map((n) => n * 2)`.
+dictionary:
+  term: dictionary
+  meaning:
+    python: 'A table in which you look up a value by its key, such as `{"X": 3, "O": 1}`. Python calls it a `dict`.'
+    typescript: 'A table in which you look up a value by its key, such as `{ X: 3, O: 1 }`. In TypeScript it is an *object*.'
+key:
+  term: key
+  meaning: The label under which a dictionary keeps a value. Each key appears only once.
+direction:
+  term: direction
+  meaning: One step across a board, written as a pair. `dx` is added to x, and `dy` is added to y.
+class:
+  term: class
+  meaning: A blueprint for a kind of thing. It says what each one remembers, and what it can do.
+instance:
+  term: instance
+  meaning: One thing built from a class. It has attributes of its own.
+attribute:
+  term: attribute
+  meaning:
+    python: A variable that belongs to one instance, such as `pet.name`.
+    typescript: A variable that belongs to one instance, such as `pet.name`. TypeScript also calls it a *property* or a *field*.
+method:
+  term: method
+  meaning: A function that belongs to a value, and is called with a dot, as in `pet.feed()`.
+constructor:
+  term: constructor
+  meaning:
+    python: The method `__init__`, which sets up each new instance.
+    typescript: The method called `constructor`, which sets up each new instance.
+subclass:
+  term: subclass
+  meaning: A class that starts with everything another class has, and adds to it.

@@ -1,0 +1,4 @@
+const compute_location = (r: number, c: number) => {
+  const area = c * r;
+  return area;
+};

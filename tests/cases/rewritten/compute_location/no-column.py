@@ -1,0 +1,3 @@
+def compute_location(r, c):
+    starts = [0, 3, 6]
+    return starts[r]

@@ -1,0 +1,1 @@
+const computeLocation = (down: number, across: number) => down + across + across + across;
