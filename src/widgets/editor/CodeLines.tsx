@@ -1,0 +1,35 @@
+import type { ComponentChildren } from "preact";
+import { type Colours, TOKEN_KINDS } from "./syntax.ts";
+import "./code.css";
+
+function paint(line: string, runs: number[] | undefined): ComponentChildren {
+  if (!runs) return line;
+  const parts: ComponentChildren[] = [];
+  for (let i = 0, at = 0; i < runs.length; i += 2) {
+    const text = line.slice(at, at + (runs[i] ?? 0));
+    const kind = TOKEN_KINDS[runs[i + 1] ?? 0];
+    parts.push(kind === "plain" ? text : <span class={`code-${kind}`}>{text}</span>);
+    at += text.length;
+  }
+  return parts;
+}
+
+interface Props {
+  source: string;
+  colours?: Colours;
+  /** A class for some lines, by number. */
+  marks?: Record<number, string>;
+}
+
+export function CodeLines({ source, colours, marks }: Props) {
+  return (
+    <code class="code-lines">
+      {source.split("\n").map((line, i) => (
+        <span key={i} class={marks?.[i + 1]}>
+          {paint(line, colours?.[i])}
+          {"\n"}
+        </span>
+      ))}
+    </code>
+  );
+}

@@ -1,0 +1,86 @@
+import type { RefObject } from "preact";
+import { indentWidth, type Syntax } from "../syntax.ts";
+import { type Draft, type Edit, insertText, newLine, shiftLines, tab } from "./edits.ts";
+
+const SYMBOLS: Record<Syntax, string> = {
+  python: `():[]"=_,+-*<>#{}!`,
+  typescript: '(){}[];:"=_,+-*<>!&|`$',
+  html: `<>/="`,
+  css: "{}:;-#.%",
+  markdown: "#*`-[]()",
+};
+
+function apply(area: HTMLTextAreaElement, make: (draft: Draft) => Edit): void {
+  const edit = make({ text: area.value, start: area.selectionStart, end: area.selectionEnd });
+  area.focus();
+  area.setSelectionRange(edit.from, edit.to);
+  // Only execCommand keeps the browser's own undo history.
+  if (edit.insert === "" || !document.execCommand("insertText", false, edit.insert)) {
+    area.setRangeText(edit.insert, edit.from, edit.to);
+    area.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+  area.setSelectionRange(edit.start, edit.end);
+}
+
+interface Props {
+  area: RefObject<HTMLTextAreaElement | null>;
+  language: Syntax;
+}
+
+/** A see-through text box that lies over the highlighted code. It also stands in while Monaco loads. */
+export function PlainEditor(props: Props & { value: string; label: string; onChange(value: string): void }) {
+  const { area, language, value, label, onChange } = props;
+  const width = indentWidth(language);
+  return (
+    <textarea
+      ref={area}
+      class="plain-editor"
+      aria-label={label}
+      value={value}
+      wrap="off"
+      spellcheck={false}
+      autocapitalize="off"
+      autocomplete="off"
+      autocorrect="off"
+      onInput={(event) => onChange(event.currentTarget.value)}
+      // The frame round it scrolls instead, so that the text stays over its colours.
+      onScroll={(event) => event.currentTarget.scrollTo(0, 0)}
+      onKeyDown={(event) => {
+        if (event.key !== "Tab" || event.ctrlKey || event.altKey || event.metaKey) return;
+        event.preventDefault();
+        apply(event.currentTarget, (draft) => (event.shiftKey ? shiftLines(draft, width, "out") : tab(draft, width)));
+      }}
+      // Phones send no reliable key event for Enter.
+      onBeforeInput={(event) => {
+        if (event.inputType !== "insertLineBreak" || !event.cancelable) return;
+        event.preventDefault();
+        apply(event.currentTarget, (draft) => newLine(draft, width));
+      }}
+    />
+  );
+}
+
+/** Keys that an on-screen keyboard hides. A real keyboard has them all, so Tab passes these by. */
+export function SymbolKeys({ area, language }: Props) {
+  const width = indentWidth(language);
+  const key = (face: string, name: string, make: (draft: Draft) => Edit) => (
+    <button
+      key={face}
+      type="button"
+      tabIndex={-1}
+      aria-label={name}
+      // Keeps the focus, and so the on-screen keyboard, in the editor.
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={() => area.current && apply(area.current, make)}
+    >
+      {face}
+    </button>
+  );
+  return (
+    <div class="symbol-keys">
+      {key("⇥", "Indent", (draft) => shiftLines(draft, width, "in"))}
+      {key("⇤", "Unindent", (draft) => shiftLines(draft, width, "out"))}
+      {[...SYMBOLS[language]].map((symbol) => key(symbol, `Type ${symbol}`, (draft) => insertText(draft, symbol)))}
+    </div>
+  );
+}

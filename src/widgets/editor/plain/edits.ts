@@ -1,0 +1,54 @@
+/** Text and its selection. */
+export interface Draft {
+  text: string;
+  start: number;
+  end: number;
+}
+
+/** Replace `from`…`to` with `insert`, then select `start`…`end`. */
+export interface Edit {
+  from: number;
+  to: number;
+  insert: string;
+  start: number;
+  end: number;
+}
+
+const lineStart = (text: string, at: number) => (at === 0 ? 0 : text.lastIndexOf("\n", at - 1) + 1);
+
+export function insertText({ start, end }: Draft, insert: string): Edit {
+  return { from: start, to: end, insert, start: start + insert.length, end: start + insert.length };
+}
+
+/** Moves every selected line in or out by one level. */
+export function shiftLines({ text, start, end }: Draft, width: number, direction: "in" | "out"): Edit {
+  const from = lineStart(text, start);
+  const last = end > start && text[end - 1] === "\n" ? end - 1 : end;
+  const to = text.includes("\n", last) ? text.indexOf("\n", last) : text.length;
+  const before = text.slice(from, to).split("\n");
+  const level = new RegExp(`^( {1,${width}}|\t)`);
+  const after = before.map((line) => (direction === "in" ? " ".repeat(width) + line : line.replace(level, "")));
+  const insert = after.join("\n");
+  const firstChange = (after[0]?.length ?? 0) - (before[0]?.length ?? 0);
+  return {
+    from,
+    to,
+    insert,
+    start: Math.max(from, start + firstChange),
+    end: Math.max(from, end + insert.length - (to - from)),
+  };
+}
+
+/** Tab: spaces up to the next level, or a level more for each selected line. */
+export function tab(draft: Draft, width: number): Edit {
+  if (draft.end > draft.start) return shiftLines(draft, width, "in");
+  const column = draft.start - lineStart(draft.text, draft.start);
+  return insertText(draft, " ".repeat(width - (column % width)));
+}
+
+/** Enter: keeps the indentation, and adds a level after a line that opens a block. */
+export function newLine(draft: Draft, width: number): Edit {
+  const line = draft.text.slice(lineStart(draft.text, draft.start), draft.start);
+  const opens = /[:{[(]\s*$/.test(line) && !/^\s*(#|\/\/)/.test(line);
+  return insertText(draft, `\n${/^[ \t]*/.exec(line)?.[0]}${opens ? " ".repeat(width) : ""}`);
+}

@@ -1,0 +1,41 @@
+import type { Assistant, Question } from "../assistant.ts";
+import { loadBundle, workerFrom } from "../bundles.ts";
+import type { TypeService } from "./service.ts";
+
+const waiting = new Map<number, { resolve(answer: never): void; reject(error: Error): void }>();
+let worker: Promise<Worker> | undefined;
+let lastId = 0;
+
+async function start(): Promise<Worker> {
+  const started = workerFrom((await loadBundle("typescript")).worker);
+  started.onmessage = ({ data }: MessageEvent<{ id: number; answer: never; error?: string }>) => {
+    if (data.error) waiting.get(data.id)?.reject(new Error(data.error));
+    else waiting.get(data.id)?.resolve(data.answer);
+    waiting.delete(data.id);
+  };
+  return started;
+}
+
+async function ask<M extends keyof TypeService>(
+  method: M,
+  ...args: Parameters<TypeService[M]>
+): Promise<ReturnType<TypeService[M]>> {
+  worker ??= start().catch((error) => {
+    worker = undefined;
+    throw error;
+  });
+  const port = await worker;
+  return new Promise((resolve, reject) => {
+    waiting.set(++lastId, { resolve, reject });
+    port.postMessage({ id: lastId, method, args });
+  });
+}
+
+/** The TypeScript compiler, in a worker that is fetched at the first question. */
+export const typescriptAssistant: Assistant = {
+  complete: (question) => ask("complete", question),
+  describe: (question, name) => ask("describe", question, name),
+  signature: (question) => ask("signature", question),
+};
+
+export const typeProblems = (question: Omit<Question, "offset">) => ask("problems", question);
