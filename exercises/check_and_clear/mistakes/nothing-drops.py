@@ -1,0 +1,8 @@
+# Each full row is emptied where it stands, so the blocks above it hang in the air.
+# Where in the well should the empty row end up?
+def check_and_clear(board):
+    for i in range(len(board)):
+        if check_row_complete(board[i]):
+            board[i] = [""] * len(board[i])
+    for row in board:
+        print("".join([cell or "_" for cell in row]))

@@ -1,0 +1,10 @@
+# The well looks right, but its new rows are one list under several indexes. A block that lands in one
+# would show in all of them. How many times does your code make an empty row?
+def check_and_clear(board):
+    empty = [""] * len(board[0])
+    for i in range(len(board)):
+        if check_row_complete(board[i]):
+            del board[i]
+            board.insert(0, empty)
+    for row in board:
+        print("".join([cell or "_" for cell in row]))

@@ -1,0 +1,12 @@
+# When two full rows touch, the lower one survives. Taking a row out slides the next one into its index.
+# Where does your loop look next?
+def check_and_clear(board):
+    height = len(board)
+    width = len(board[0])
+    for row in board:
+        if check_row_complete(row):
+            board.remove(row)
+    for i in range(height - len(board)):
+        board.insert(0, [""] * width)
+    for row in board:
+        print("".join([cell or "_" for cell in row]))

@@ -1,0 +1,6 @@
+# The full rows go, but the well gets shorter each time.
+# What has to come in, and where, for each row that goes out?
+def check_and_clear(board):
+    board[:] = [row for row in board if not check_row_complete(row)]
+    for row in board:
+        print("".join([cell or "_" for cell in row]))

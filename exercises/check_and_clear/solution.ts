@@ -1,0 +1,24 @@
+function print_well(board: string[][]): void {
+  for (const row of board) {
+    let text = "";
+    for (const cell of row) {
+      if (cell === "") {
+        text += "_";
+      } else {
+        text += cell;
+      }
+    }
+    console.log(text);
+  }
+}
+
+function check_and_clear(board: string[][]): void {
+  const width = board[0].length;
+  for (let i = 0; i < board.length; i++) {
+    if (check_row_complete(board[i])) {
+      board.splice(i, 1);
+      board.unshift(Array(width).fill(""));
+    }
+  }
+  print_well(board);
+}

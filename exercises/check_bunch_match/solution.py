@@ -1,0 +1,5 @@
+def check_bunch_match(bunch, symbol):
+    for item in bunch:
+        if item != symbol:
+            return False
+    return True

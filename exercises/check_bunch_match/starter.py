@@ -1,0 +1,3 @@
+def check_bunch_match(bunch, symbol):
+    # Is every item of bunch the symbol?
+    pass

@@ -1,0 +1,3 @@
+function check_row_complete(row: string[]): boolean {
+  return !row.includes("");
+}

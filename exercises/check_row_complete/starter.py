@@ -1,0 +1,3 @@
+def check_row_complete(row):
+    # An empty cell is "".
+    pass

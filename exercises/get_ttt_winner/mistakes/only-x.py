@@ -1,0 +1,12 @@
+# Your function finds every win for X, and none for O.
+# Each bunch needs two separate questions, one for each player.
+def get_ttt_winner(board):
+    bunches = [board[0], board[1], board[2]]
+    for col in range(3):
+        bunches.append([board[0][col], board[1][col], board[2][col]])
+    bunches.append([board[0][0], board[1][1], board[2][2]])
+    bunches.append([board[2][0], board[1][1], board[0][2]])
+    for bunch in bunches:
+        if check_bunch_match(bunch, "X" or "O"):
+            return bunch[0]
+    return "N"

@@ -1,0 +1,3 @@
+def move(board, row, col, player):
+    # Return a new board. Do not change the old one.
+    pass

@@ -1,0 +1,65 @@
+import { grid } from "./drawn-grid.ts";
+
+/** Positions are drawings, as `grid` reads them, so the rows start at 0, 4 and 8. */
+export interface Position {
+  drawing: string;
+  turn: string;
+}
+
+const LINES = [[0, 1, 2], [4, 5, 6], [8, 9, 10], [0, 4, 8], [1, 5, 9], [2, 6, 10], [0, 5, 10], [2, 5, 8]];
+
+export const letterGrid = (drawing: string) => grid(drawing, " ");
+
+export function winner(drawing: string): string | undefined {
+  return ["X", "O"].find((mark) => LINES.some((line) => line.every((at) => drawing[at] === mark)));
+}
+
+export const freeSquares = (drawing: string) => drawing.split("_").length - 1;
+
+/** Every move, with the position that it leads to. None once the game is over. */
+export function moves({ drawing, turn }: Position): { square: [number, number]; next: Position }[] {
+  if (winner(drawing)) return [];
+  return [...drawing.matchAll(/_/g)].map(({ index }) => ({
+    square: [Math.floor(index / 4), index % 4],
+    next: { drawing: drawing.slice(0, index) + turn + drawing.slice(index + 1), turn: turn === "X" ? "O" : "X" },
+  }));
+}
+
+/** All 5,478 positions of the games that `starter` starts, emptiest first. */
+export function positions(starter: string): Position[] {
+  const found = new Map([["___/___/___", { drawing: "___/___/___", turn: starter }]]);
+  for (const position of found.values()) {
+    for (const { next } of moves(position)) found.set(next.drawing, next);
+  }
+  return [...found.values()];
+}
+
+/** The same position with the two players' marks exchanged. */
+export function swapped({ drawing, turn }: Position): Position {
+  const swap = (text: string) => text.replace(/[XO]/g, (mark) => (mark === "X" ? "O" : "X"));
+  return { drawing: swap(drawing), turn: swap(turn) };
+}
+
+/** One in every `step` of the positions that `keep` accepts, fullest first. X and O take turns to have started. */
+export function sample(step: number, keep: (position: Position) => boolean): Position[] {
+  return positions("X")
+    .filter(keep)
+    .filter((_, index) => index % step === 0)
+    .map((position, index) => (index % 2 === 0 ? position : swapped(position)))
+    .reverse();
+}
+
+const values = new Map<string, number>();
+
+/** The result under best play, from X's side. */
+export function trueValue(position: Position): number {
+  const key = position.drawing + position.turn;
+  let value = values.get(key);
+  if (value === undefined) {
+    const choices = moves(position).map(({ next }) => trueValue(next));
+    if (choices.length > 0) value = position.turn === "X" ? Math.max(...choices) : Math.min(...choices);
+    else value = ["O", undefined, "X"].indexOf(winner(position.drawing)) - 1;
+    values.set(key, value);
+  }
+  return value;
+}

@@ -1,0 +1,15 @@
+# `value` keeps calling itself and never reaches a finished game. Every call needs a board with one more
+# mark than the last. If you loop over `collect_reachable`, remember that its list holds the board itself.
+def value(board, view):
+    if is_winner(board, "X"):
+        return 1
+    if is_winner(board, "O"):
+        return -1
+    if is_board_full(board):
+        return 0
+    values = []
+    for child in collect_reachable(board, view):
+        values.append(value(child, other_player(view)))
+    if view == "X":
+        return max(values)
+    return min(values)
