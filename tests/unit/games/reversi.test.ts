@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import type { Grid, Spot } from "../../../src/games/grid.ts";
 import { seededRandom } from "../../../src/games/random.ts";
