@@ -1,0 +1,144 @@
+import { type Language, languageOfFile } from "../../languages/language.ts";
+import { readSource, SourceError, sizeProblem } from "../../languages/source-file.ts";
+import { fingerprint } from "../fingerprint.ts";
+import type { Assignment } from "../formats/assignment.ts";
+import { refuseOversized } from "../formats/document.ts";
+import type { Entry, Problem, Work } from "../formats/gradebook.ts";
+import { readHandIn } from "../formats/hand-in.ts";
+import { InputError, messageOf } from "../input-error.ts";
+import { type Folder, intoFolders } from "./folders.ts";
+import { baseName, exerciseOf, isClutter, readPath, whyNoExercise } from "./paths.ts";
+import { type Allowance, filesInZip, type SentFile, ZIP_LIMITS } from "./zip.ts";
+
+export interface Collected {
+  entries: Entry[];
+  problems: Problem[];
+}
+
+type Unmarked = Omit<Entry, "key" | "state" | "marks" | "remarks">;
+type Report = (file: string, message: string) => void;
+
+/** The LMS's zip, perhaps zipped again, holding a student's own. */
+const DEEPEST_ZIP = 3;
+
+const bytesOf = async (file: SentFile) => new Uint8Array(await (await file.open()).arrayBuffer());
+const isFolder = (file: SentFile) => file.path.endsWith("/");
+/** Mail and LMSs sometimes add `.txt`, or drop the extension. */
+const mayBeHandIn = (name: string) => /\.(json|txt)$/i.test(name) || !name.includes(".");
+
+function toEntry(entry: Unmarked): Entry {
+  const { name, id, uploader, savedAt, work } = entry;
+  const key = fingerprint(JSON.stringify([name, id, uploader?.id, savedAt, Object.entries(work).sort()]));
+  return { key, ...entry, state: "waiting", marks: {}, remarks: {} };
+}
+
+async function unzipAll(files: SentFile[], report: Report, depth = 0, left?: Allowance): Promise<SentFile[]> {
+  const found: SentFile[][] = [];
+  for (const file of files.filter(({ path }) => path !== "" && !isClutter(path))) {
+    if (!/\.zip$/i.test(file.path) || depth === DEEPEST_ZIP) {
+      found.push([file]);
+      continue;
+    }
+    try {
+      const allowance = left ?? { ...ZIP_LIMITS };
+      const inside = await filesInZip(await file.open(), baseName(file.path), allowance);
+      if (inside.length === 0) report(file.path, `${baseName(file.path)} is an empty zip.`);
+      const placed = inside.map((each) => ({ ...each, path: `${file.path}/${each.path}` }));
+      found.push(await unzipAll(placed, report, depth + 1, allowance));
+    } catch (error) {
+      report(file.path, messageOf(error));
+    }
+  }
+  return found.flat();
+}
+
+async function fromHandIn(file: SentFile, assignment: Assignment, report: Report): Promise<Entry> {
+  const { uploader, name } = readPath(file.path);
+  refuseOversized(file.size, name, "A hand-in is far smaller: ask the student to send it again.");
+  const handIn = readHandIn(await bytesOf(file), name);
+  if (handIn.course !== assignment.course) {
+    throw new InputError(
+      `${name}, from ${handIn.student.name}, belongs to the course “${handIn.course}”, not “${assignment.course}”. Mark it on that course's pages.`,
+    );
+  }
+  const work: Record<string, Work> = {};
+  for (const { id, ...rest } of handIn.exercises) {
+    if (!assignment.exercises.some((exercise) => exercise.id === id)) continue;
+    const tooBig = sizeProblem(new TextEncoder().encode(rest.source).length, `The code for ${id}`);
+    if (tooBig) report(file.path, tooBig);
+    else work[id] = rest;
+  }
+  const { student, savedAt, lessonsFinished } = handIn;
+  return toEntry({
+    file: file.path,
+    name: student.name,
+    id: student.id || undefined,
+    uploader,
+    assignment: handIn.assignment,
+    savedAt,
+    lessonsFinished,
+    work,
+  });
+}
+
+async function fromFolder(folder: Folder, assignment: Assignment, report: Report): Promise<Entry> {
+  const ids = assignment.exercises.map(({ id }) => id);
+  const found = folder.programs.flatMap((file) => {
+    const { name } = readPath(file.path);
+    const exercise = exerciseOf(name, ids);
+    if (!exercise) report(file.path, whyNoExercise(name, ids));
+    return exercise ? [{ file, name, ...exercise, language: languageOfFile(name) as Language }] : [];
+  });
+  // Of two files for one exercise: an allowed language first, then the later copy.
+  const barred = ({ language }: { language: Language }) => Number(!assignment.languages.includes(language));
+  found.sort((a, b) => barred(a) - barred(b) || b.copy - a.copy);
+
+  const work: Record<string, Work> = {};
+  const used = new Map<string, string>();
+  for (const { file, name, id, language } of found) {
+    try {
+      if (used.has(id))
+        throw new InputError(`There are two files for ${id}. ${used.get(id)} was marked, not this one.`);
+      const tooBig = sizeProblem(file.size, name);
+      if (tooBig) throw new SourceError(tooBig);
+      work[id] = { language, source: readSource(await bytesOf(file), name) };
+      used.set(id, baseName(file.path));
+    } catch (error) {
+      report(file.path, messageOf(error));
+    }
+  }
+  const { path, name, uploader } = folder;
+  return toEntry({ file: path, name, uploader, work });
+}
+
+/** Reads whatever a teacher was sent. Each file ends up in an entry or in a problem; none throws. */
+export async function collect(sent: SentFile[], assignment: Assignment): Promise<Collected> {
+  const problems: Problem[] = [];
+  const report: Report = (file, message) => problems.push({ file, message });
+  const files = await unzipAll(sent, report);
+  files.sort((a, b) => (a.path < b.path ? -1 : 1));
+
+  const entries = new Map<string, Entry>();
+  const add = (entry: Entry) => {
+    const twin = entries.get(entry.key);
+    if (twin) report(entry.file, `This is an exact copy of ${twin.file}, so it counts once.`);
+    else entries.set(entry.key, entry);
+  };
+  for (const file of files.filter((each) => !isFolder(each) && !languageOfFile(each.path))) {
+    const name = baseName(file.path);
+    try {
+      if (!mayBeHandIn(name)) throw new InputError(`${name} is neither a hand-in nor a .py or .ts program.`);
+      add(await fromHandIn(file, assignment, report));
+    } catch (error) {
+      report(file.path, messageOf(error));
+    }
+  }
+  const handIns = [...entries.values()];
+  for (const folder of intoFolders(files, report)) {
+    // A folder with no program stands for a student who sent nothing, unless it held their hand-in.
+    if (folder.programs.length === 0 && handIns.some(({ file }) => file.startsWith(`${folder.path}/`)))
+      continue;
+    add(await fromFolder(folder, assignment, report));
+  }
+  return { entries: [...entries.values()], problems };
+}

@@ -1,0 +1,55 @@
+import Papa from "papaparse";
+import { flagsOf, type SuiteHashes } from "../flags.ts";
+import type { Assignment } from "../formats/assignment.ts";
+import { mostPoints, resultOf, rounded, totalOf } from "../points.ts";
+import type { Class, Student } from "../students.ts";
+
+export const BOM = "\ufeff";
+
+/** A spreadsheet runs a cell that starts with one of these. An apostrophe keeps it text. */
+export const asText = (text: string) => (/^([\t\r]|\s*[=+\-@])/.test(text) ? `'${text}` : text);
+
+/** A row for each student. No hand-in is an empty total, never a 0. */
+export function marksCsv(assignment: Assignment, { students, questions }: Class, now: SuiteHashes): string {
+  const { exercises } = assignment;
+  const unsettled = new Set(
+    questions.flatMap((each) => (each.kind === "several" ? each.entries : [each.entry])),
+  );
+
+  function row({ name, id = "", entry }: Student): (string | number)[] {
+    const total = totalOf(assignment, entry);
+    const marks = exercises.map((task) => {
+      const { status, points, overridden } = resultOf(assignment, task, entry);
+      if (!entry) return "";
+      return points === undefined || (status === "missing" && !overridden) ? status : rounded(points);
+    });
+    const notes = entry && [
+      ...(unsettled.has(entry) ? ["Whose hand-in this is has not been settled."] : []),
+      ...flagsOf(assignment, entry, now, name).map(({ detail }) => detail),
+    ];
+    const comments = exercises.flatMap((task) => {
+      const comment = entry?.remarks[task.id]?.comment;
+      return comment ? [`${task.id}: ${comment}`] : [];
+    });
+    const status = !entry ? "no hand-in" : total === undefined ? "not marked" : "marked";
+    return [
+      ...[name, id, status, total === undefined ? "" : rounded(total), rounded(mostPoints(assignment))],
+      ...[...marks, notes?.join(" ") ?? "", comments.join("\n")],
+    ];
+  }
+
+  const header = [
+    "Name",
+    "ID",
+    "Status",
+    "Total",
+    "Out of",
+    ...exercises.map(({ id }) => id),
+    "Notes",
+    "Comments",
+  ];
+  const rows = [header, ...students.map(row)].map((cells) =>
+    cells.map((cell) => (typeof cell === "string" ? asText(cell) : cell)),
+  );
+  return `${BOM}${Papa.unparse(rows)}\r\n`;
+}

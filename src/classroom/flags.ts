@@ -1,0 +1,66 @@
+import { LANGUAGE_NAMES } from "../languages/language.ts";
+import { describeTime } from "./due.ts";
+import type { Assignment } from "./formats/assignment.ts";
+import type { Entry } from "./formats/gradebook.ts";
+import { nameKey } from "./names.ts";
+
+/** Something that a teacher should know about a hand-in. It does not change the marks by itself. */
+export interface Flag {
+  kind: "late" | "name" | "assignment" | "suite" | "language";
+  label: string;
+  detail: string;
+}
+
+/** The hash of each exercise's suite as the course is now. */
+export type SuiteHashes = Record<string, string | undefined>;
+
+export function flagsOf(
+  assignment: Assignment,
+  entry: Entry,
+  now: SuiteHashes,
+  listedAs = entry.name,
+): Flag[] {
+  const flags: Flag[] = [];
+  const flag = (kind: Flag["kind"], label: string, detail: string) => flags.push({ kind, label, detail });
+  const { due, exercises, languages } = assignment;
+  const { savedAt, uploader, name, work } = entry;
+  const ids = exercises.map(({ id }) => id);
+
+  if (uploader?.late) flag("late", "Late", "Canvas says that it came in late.");
+  else if (due && savedAt && Date.parse(savedAt) > Date.parse(due.at)) {
+    flag("late", "Late", `Saved ${describeTime(savedAt, due.zone)}, by the student's own clock.`);
+  }
+  if (nameKey(name) !== nameKey(listedAs)) flag("name", "Other name", `The name on it is “${name}”.`);
+  if (entry.assignment && entry.assignment.id !== assignment.id) {
+    flag(
+      "assignment",
+      "Other assignment",
+      `It was handed in for another assignment, “${entry.assignment.title}”.`,
+    );
+  }
+  const changed = ids.filter((id) => work[id]?.suiteHash !== undefined && work[id].suiteHash !== now[id]);
+  if (changed.length > 0) {
+    flag(
+      "suite",
+      "Other suite",
+      `The student's copy of the course had a different suite for ${changed.join(", ")}.`,
+    );
+  }
+  for (const id of ids) {
+    const language = work[id]?.language;
+    if (!language || languages.includes(language)) continue;
+    flag(
+      "language",
+      "Wrong language",
+      `${id} is in ${LANGUAGE_NAMES[language]}, which the assignment does not allow.`,
+    );
+  }
+  return flags;
+}
+
+/** Exercises whose suites have changed since the work was set. */
+export function changedSuites({ exercises }: Assignment, now: SuiteHashes): string[] {
+  return exercises
+    .filter(({ id, suiteHash }) => now[id] !== undefined && now[id] !== suiteHash)
+    .map(({ id }) => id);
+}

@@ -1,0 +1,83 @@
+import type { Rubric, Verdict } from "../grading/verdict.ts";
+import { LANGUAGE_NAMES } from "../languages/language.ts";
+import type { Sandbox } from "../sandbox/sandbox.ts";
+import type { Assignment } from "./formats/assignment.ts";
+import type { Entry, Mark, Work } from "./formats/gradebook.ts";
+import { messageOf } from "./input-error.ts";
+
+/** What an exercise is marked with: its rubric, private suite included, and the hashes that a mark carries. */
+export type Scheme = { rubric: Rubric } & Omit<Mark, "verdict">;
+
+export type Outcome = Pick<Entry, "state"> & Partial<Pick<Entry, "marks" | "trouble">>;
+
+export interface Marking {
+  assignment: Assignment;
+  schemes: Map<string, Scheme>;
+  sandbox: Pick<Sandbox, "check">;
+  /** How many students are marked at once. */
+  lanes: number;
+  /** Awaited before a student's code runs and after, so that a crash loses one student at most. */
+  save(entry: Entry, outcome: Outcome): Promise<void> | void;
+  signal?: AbortSignal;
+}
+
+const MOST_FAILURE_CHARACTERS = 30_000;
+const cut = (text: string, most: number) => (text.length > most ? `${text.slice(0, most)}…` : text);
+
+/** A verdict small enough to keep for a whole class: only its first failure can still be drawn. */
+function slim(verdict: Verdict): Verdict {
+  const first = verdict.tests.find(({ status }) => status !== "passed");
+  const tests = verdict.tests.map((test) => {
+    const { name, status, message, failure } = test;
+    const drawn = test === first && failure && JSON.stringify(failure).length <= MOST_FAILURE_CHARACTERS;
+    return { name, status, ...(message && { message: cut(message, 500) }), ...(drawn && { failure }) };
+  });
+  const error = verdict.error && {
+    ...verdict.error,
+    message: cut(verdict.error.message, 500),
+    frames: verdict.error.frames.slice(-10),
+    fix: undefined,
+  };
+  // Copied, since a cut string keeps the whole of its original in memory.
+  return JSON.parse(JSON.stringify({ ...verdict, tests, error, output: cut(verdict.output, 1000) }));
+}
+
+function notAllowed({ language }: Work): Verdict {
+  const advice = `This is written in ${LANGUAGE_NAMES[language]}, which the assignment does not allow, so it was not run.`;
+  return { status: "failed", score: 0, tests: [], loaded: false, advice, output: "", signature: "language" };
+}
+
+async function markEntry(entry: Entry, { assignment, schemes, sandbox, signal }: Marking): Promise<Outcome> {
+  const marks: Entry["marks"] = {};
+  const troubles: string[] = [];
+  for (const { id } of assignment.exercises) {
+    const [work, scheme] = [entry.work[id], schemes.get(id)];
+    if (!work) continue;
+    try {
+      if (!scheme) throw new Error("The course no longer has this exercise.");
+      const { rubric, ...hashes } = scheme;
+      const { language, source } = work;
+      const verdict = assignment.languages.includes(language)
+        ? slim(await sandbox.check(rubric, { language, source }, { owner: entry.key, marking: true, signal }))
+        : notAllowed(work);
+      marks[id] = { verdict, ...hashes };
+    } catch (error) {
+      if (signal?.aborted) return { state: "waiting" };
+      troubles.push(`${id} could not be marked. ${messageOf(error)}`);
+    }
+  }
+  return { state: "marked", marks, trouble: troubles.join(" ") || undefined };
+}
+
+/** Runs every entry's code again. One student's trouble never stops the others; Stop leaves the rest waiting. */
+export async function markAll(entries: Entry[], marking: Marking): Promise<void> {
+  const queue = entries.values();
+  async function lane(): Promise<void> {
+    for (const entry of queue) {
+      if (marking.signal?.aborted) return;
+      await marking.save(entry, { state: "started" });
+      await marking.save(entry, await markEntry(entry, marking));
+    }
+  }
+  await Promise.all(Array.from({ length: marking.lanes }, lane));
+}

@@ -1,0 +1,78 @@
+import { distance } from "fastest-levenshtein";
+import type { Person } from "./formats/gradebook.ts";
+
+/** All that is known of whose work something is. */
+export interface Claim {
+  name: string;
+  /** Typed by the student. */
+  ids: string[];
+  /** From an LMS, and so believed over what was typed. */
+  vouched?: { name: string; id: string };
+}
+
+export type Match<T> = { sure: T } | { sure?: undefined; likely: T[] };
+
+function words(name: string): string[] {
+  return name
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[’‘`´]/g, "'")
+    .split(/[\s,_.]+/)
+    .filter(Boolean);
+}
+
+/** Equal for names that differ only in case, spacing and the order of their words. */
+export const nameKey = (name: string) => words(name).sort().join(" ");
+
+/** Spreadsheets drop leading zeros. */
+export const idKey = (id: string) =>
+  id
+    .trim()
+    .toLowerCase()
+    .replace(/^0+(?=\d+$)/, "");
+
+const bareWords = (name: string) =>
+  words(name.replaceAll("-", " ")).map((word) => word.normalize("NFD").replace(/[\p{M}']/gu, ""));
+
+/** From 0, for names that differ in accents alone, to 1 for names with nothing in common. */
+function unlikeness(a: string[], b: string[]): number {
+  const apart = (x: string, y: string) => distance(x, y) / Math.max(x.length, y.length, 1);
+  const [short, long] = a.length <= b.length ? [a, b] : [b, a];
+  const shortened = short.every((word) =>
+    long.some((other) => other.startsWith(word) || word.startsWith(other)),
+  );
+  const orders = [b, b.toReversed()].map((order) => apart(a.join(""), order.join("")));
+  return Math.min(...orders, apart(a.toSorted().join(""), b.toSorted().join("")), shortened ? 0.3 : 1);
+}
+
+/** Finds people on a list. It is sure only when nothing differs or disagrees; otherwise a teacher decides. */
+export function matcher<T extends Person>(people: T[]): (claim: Claim) => Match<T> {
+  const byName = Map.groupBy(people, ({ name }) => nameKey(name));
+  const idPairs = people.flatMap((person) => person.ids.map((id) => ({ id: idKey(id), person })));
+  const byId = Map.groupBy(idPairs, ({ id }) => id);
+  const bare = people.map((person) => ({ person, words: bareWords(person.name) }));
+  const withId = (ids: string[]) => [
+    ...new Set(ids.flatMap((id) => byId.get(idKey(id)) ?? []).map(({ person }) => person)),
+  ];
+  const only = (list: T[]) => (list.length === 1 ? list[0] : undefined);
+
+  return ({ name, ids, vouched }) => {
+    const namesakes = (each: string) => byName.get(nameKey(each)) ?? [];
+    if (vouched) {
+      // Moodle numbers its folders apart from its users, so a number counts only beside a like name.
+      const alike = (person: T) => unlikeness(bareWords(vouched.name), bareWords(person.name)) <= 0.3;
+      const sure = only(withId([vouched.id]).filter(alike)) ?? only(namesakes(vouched.name));
+      if (sure) return { sure };
+    }
+    const [named, numbered] = [namesakes(name), withId([...ids, ...(vouched ? [vouched.id] : [])])];
+    const sure = only(numbered.length > 0 ? named.filter((person) => numbered.includes(person)) : named);
+    if (sure) return { sure };
+
+    const own = [name, vouched?.name ?? name].map(bareWords);
+    const near = bare
+      .map(({ person, words }) => ({ person, gap: Math.min(...own.map((each) => unlikeness(each, words))) }))
+      .filter(({ gap }) => gap <= 0.35)
+      .sort((a, b) => a.gap - b.gap);
+    return { likely: [...new Set([...numbered, ...named, ...near.slice(0, 3).map(({ person }) => person)])] };
+  };
+}

@@ -1,0 +1,31 @@
+import { transform } from "sucrase";
+import type { Suite } from "../grading/verdict.ts";
+import { InputError, messageOf } from "./input-error.ts";
+
+const FROM_THE_GRADER = ["vitest", "./solution", "./solution.ts", "./solution.js", "boardwork/testing"];
+
+/** Compiles a suite in the page, where there is no bundler: `libraries` stand in for its imports. */
+export function compileSuite(file: string, source: string, libraries: Record<string, string>): Suite {
+  let code: string;
+  try {
+    code = transform(source, { transforms: ["typescript", "imports"], disableESTransforms: true }).code;
+  } catch (error) {
+    throw new InputError(`${file} is not valid TypeScript: ${messageOf(error)}. Mend it, and add it again.`);
+  }
+  code = code.replace(/require\('\.\/solution\.[tj]s'\)/g, "require('./solution')");
+  const imports = [...code.matchAll(/\brequire\('([^']+)'\)/g)].map(([, name = ""]) => name);
+  const unknown = imports.find((name) => !FROM_THE_GRADER.includes(name) && !Object.hasOwn(libraries, name));
+  if (unknown) {
+    const offered = ["vitest", "./solution", "boardwork/testing", ...Object.keys(libraries)].join(", ");
+    throw new InputError(
+      `${file} imports “${unknown}”. Here a suite can import only ${offered}. Copy what it needs into the file.`,
+    );
+  }
+  if (!imports.includes("./solution")) {
+    throw new InputError(`${file} uses nothing from "./solution", so it would not test the students' code.`);
+  }
+  return {
+    code,
+    libraries: Object.fromEntries(Object.entries(libraries).filter(([name]) => imports.includes(name))),
+  };
+}
