@@ -64,7 +64,8 @@ export type Entry = DraftEntry | CountEntry | SettingEntry | DocumentEntry;
 export type Entries = Record<string, Entry>;
 
 const compareText = (a: string, b: string) => (a < b ? -1 : a > b ? 1 : 0);
-const byTime = (a: { at: number }, b: { at: number }) =>
+/** Oldest first, and the same in every tab when two times are equal. */
+export const byTime = (a: { at: number }, b: { at: number }) =>
   a.at - b.at || compareText(JSON.stringify(a), JSON.stringify(b));
 
 function unite<T extends { id: string; at: number }>(a: T[], b: T[]): T[] {

@@ -4,6 +4,9 @@ import type { Entry } from "./entry.ts";
 /** Whose code a draft is. Ids are permanent, so work stays put when a course is rearranged. */
 export type Owner = { exercise: string } | { lesson: string; cell: string };
 
+/** The languages that keys may name. */
+export const LANGUAGES = ["python", "typescript"] as const satisfies Language[];
+
 /** Every page loads the keys that start so. Documents can be large, and are loaded a collection at a time. */
 export const WORK = "work/";
 export const DOCUMENTS = "documents/";
@@ -33,9 +36,14 @@ export function parseDraftKey(key: string): { owner: Owner; language: Language }
   return { owner: exercise ? { exercise } : { lesson, cell }, language: language as Language };
 }
 
+export function parseDocumentKey(key: string): { collection: string; id: string } | undefined {
+  const [, collection, id] = /^documents\/([^/]+)\/(.+)$/s.exec(key) ?? [];
+  return collection && id ? { collection, id } : undefined;
+}
+
 /** The kind of entry that belongs under a key. */
 export function kindOfKey(key: string): Entry["kind"] | undefined {
-  if (/^documents\/[^/]+\/./.test(key)) return "document";
+  if (parseDocumentKey(key)) return "document";
   if (parseDraftKey(key)) return "draft";
   return /^work\/(count|setting)\/./.exec(key)?.[1] as Entry["kind"] | undefined;
 }

@@ -1,6 +1,6 @@
-import { LANGUAGES, type Language } from "../languages/language.ts";
+import type { Language } from "../languages/language.ts";
 import type { Check, Copy, DraftEntry, Entries, Reason } from "./entry.ts";
-import { keys, type Owner } from "./keys.ts";
+import { keys, LANGUAGES, type Owner } from "./keys.ts";
 
 export interface ExerciseState {
   /** `passed` once any check has passed, in either language. */
@@ -41,7 +41,7 @@ export interface SavedDocument<T> {
 export class Work {
   readonly entries: Entries = {};
 
-  protected draft(key: string): DraftEntry {
+  draft(key: string): DraftEntry {
     const entry = this.entries[key];
     return entry?.kind === "draft" ? entry : { kind: "draft", versions: [], checks: [] };
   }
@@ -56,7 +56,7 @@ export class Work {
     return entry?.kind === "setting" ? (entry.value ?? undefined) : undefined;
   }
 
-  protected copies(key: string): Copy[] {
+  copies(key: string): Copy[] {
     const entry = this.entries[key];
     return entry?.kind === "document" ? entry.copies : [];
   }

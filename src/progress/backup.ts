@@ -1,0 +1,59 @@
+import type { Entries } from "./entry.ts";
+import { FileError, parseJsonFile } from "./json-file.ts";
+import { isRecord, isSound } from "./sound.ts";
+
+const FORMAT = "boardwork-backup";
+const VERSION = 1;
+const WAY_OUT = "Choose a file made by “Save my work” or “Hand in”.";
+
+export interface Backup {
+  course: string;
+  /** The profile's name; may be empty. */
+  profile: string;
+  savedAt: string;
+  entries: Entries;
+  /** What the store could not read, as it was found, for someone to rescue by hand. Never restored. */
+  damaged?: Record<string, unknown>;
+}
+
+export function writeBackup(backup: Backup): string {
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, ...backup })}\n`;
+}
+
+function whatElse(data: Record<string, unknown>): string {
+  if ("nbformat" in data) return "is a notebook, not a backup. Import it on the notebook page.";
+  if (data.format === "boardwork-assignment") return `is an assignment, not a backup. ${WAY_OUT}`;
+  if (data.format === "boardwork-gradebook") return "is a gradebook, not a backup. Open it on the marking page.";
+  return `is not a backup. ${WAY_OUT}`;
+}
+
+export function refuseOtherCourse(name: string, found: string, course: string): void {
+  if (found === course) return;
+  throw new FileError(
+    `${name} belongs to another course, “${found.slice(0, 80)}”, and this is “${course}”. Restore it there.`,
+  );
+}
+
+/** All or nothing: one bad entry refuses the file. */
+export function readBackup(text: string, name: string, course: string): Backup {
+  const data = parseJsonFile(text, name, { kind: "a backup", sign: /^\{\s*"format|"boardwork-/, wayOut: WAY_OUT });
+  if (data.format !== FORMAT) throw new FileError(`${name} ${whatElse(data)}`);
+  if (typeof data.version === "number" && data.version > VERSION) {
+    throw new FileError(
+      `${name} comes from a newer Boardwork (version ${data.version} of the format; this one reads ${VERSION}). Restore it in an up-to-date copy of the course.`,
+    );
+  }
+  const damaged = (part: string) =>
+    new FileError(`${name} is damaged: “${part.slice(0, 80)}” is missing or wrong. Try another backup.`);
+  if (data.version !== VERSION) throw damaged("version");
+  if (typeof data.course !== "string") throw damaged("course");
+  refuseOtherCourse(name, data.course, course);
+  if (!isRecord(data.entries)) throw damaged("entries");
+  const entries: Entries = {};
+  for (const [key, entry] of Object.entries(data.entries)) {
+    if (!isSound(key, entry)) throw damaged(key);
+    entries[key] = entry;
+  }
+  const words = (value: unknown) => (typeof value === "string" ? value : "");
+  return { course, profile: words(data.profile), savedAt: words(data.savedAt), entries };
+}

@@ -1,0 +1,82 @@
+import type { Language } from "../../languages/language.ts";
+import { newId } from "../entry.ts";
+import { FileError, parseJsonFile } from "../json-file.ts";
+import { isRecord } from "../sound.ts";
+import { CELL_KINDS, type Json, type JupyterParts, type Notebook, type NotebookCell, newNotebook } from "./notebook.ts";
+
+const WAY_OUT = "Choose an .ipynb file saved by Jupyter, Colab or this page.";
+const MOST_CELLS = 2000;
+
+/** Jupyter writes text as one string or as a list of lines. */
+export function textOf(value: unknown): string | undefined {
+  if (typeof value === "string") return value;
+  return Array.isArray(value) && value.every((line) => typeof line === "string") ? value.join("") : undefined;
+}
+
+const recordOf = (value: unknown): Json => (isRecord(value) ? value : {});
+
+/** The language that a notebook's metadata names, in lower case. */
+export function kernelLanguage(metadata: Json): string {
+  const named = recordOf(metadata.kernelspec).language ?? recordOf(metadata.language_info).name;
+  const name = typeof named === "string" && named ? named.toLowerCase() : "python";
+  return /^i?python/.test(name) ? "python" : name === "javascript" ? "typescript" : name;
+}
+
+function refuseOtherFormat(data: Json, name: string): void {
+  if (data.format === "boardwork-backup" || data.format === "boardwork-hand-in") {
+    throw new FileError(`${name} is saved work, not a notebook. Restore it on the progress page.`);
+  }
+  const { nbformat } = data;
+  if (typeof nbformat !== "number") throw new FileError(`${name} is not a notebook. ${WAY_OUT}`);
+  if (nbformat === 4) return;
+  throw new FileError(
+    nbformat > 4
+      ? `${name} is in a newer notebook format (${nbformat}), and this page reads format 4. Convert it with: jupyter nbconvert --to notebook --nbformat 4`
+      : `${name} is in an old notebook format (${nbformat}). Open it in Jupyter and save it again, which updates it.`,
+  );
+}
+
+export function readIpynb(text: string, name: string): { notebook: Notebook; parts: JupyterParts } {
+  const sign = /^\{\s*"(cell|nbformat|metadata)/;
+  const data = parseJsonFile(text, name, { kind: "a notebook", sign, wayOut: WAY_OUT });
+  refuseOtherFormat(data, name);
+  const damaged = (why: string) => new FileError(`${name} is damaged: ${why}. Save it again from Jupyter.`);
+  if (!Array.isArray(data.cells)) throw damaged("it has no list of cells");
+  if (data.cells.length > MOST_CELLS) {
+    throw new FileError(`${name} has ${data.cells.length} cells, and the limit is ${MOST_CELLS}. Split it up.`);
+  }
+  const metadata = recordOf(data.metadata);
+  const language = kernelLanguage(metadata);
+  if (language !== "python" && language !== "typescript") {
+    throw new FileError(`${name} is written in “${language.slice(0, 40)}”. Only Python and TypeScript run here.`);
+  }
+
+  const parts: JupyterParts = { version: 1, metadata, cells: {} };
+  const cells: NotebookCell[] = [];
+  for (const [index, item] of data.cells.entries()) {
+    const cell = recordOf(item);
+    const kind = CELL_KINDS.find((known) => known === cell.cell_type);
+    const source = textOf(cell.source)?.replace(/\r\n/g, "\n");
+    if (!kind) throw damaged(`cell ${index + 1} is not a code, Markdown or raw cell`);
+    if (source === undefined) throw damaged(`cell ${index + 1} has no text`);
+    const { outputs = [], execution_count, attachments } = cell;
+    if (!Array.isArray(outputs) || !outputs.every((output) => typeof output?.output_type === "string")) {
+      throw damaged(`the outputs of cell ${index + 1} cannot be read`);
+    }
+    // The canvas that an export adds for Jupyter is built in here.
+    if (recordOf(cell.metadata).boardwork === "canvas") continue;
+    const given = typeof cell.id === "string" && /^[\w-]{1,64}$/.test(cell.id) ? cell.id : undefined;
+    const id = given === undefined || given in parts.cells ? newId() : given;
+    cells.push({ id, kind, source });
+    parts.cells[id] = {
+      metadata: recordOf(cell.metadata),
+      ...(kind === "code" && {
+        outputs,
+        execution_count: Number.isInteger(execution_count) ? (execution_count as number) : null,
+      }),
+      ...(isRecord(attachments) && { attachments }),
+    };
+  }
+  const title = typeof metadata.title === "string" ? metadata.title : name.replace(/\.(ipynb|json)$/i, "");
+  return { notebook: newNotebook(title, language satisfies Language, cells), parts };
+}

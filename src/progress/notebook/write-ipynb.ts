@@ -1,0 +1,60 @@
+import type { RunResult } from "../../sandbox/sandbox.ts";
+import { CANVAS_CODE, pictureSvg, usesCanvas } from "./canvas.ts";
+import { type Json, type JupyterParts, type Notebook, type NotebookCell, partsOf } from "./notebook.ts";
+import { kernelLanguage } from "./read-ipynb.ts";
+
+const KERNELS = {
+  python: {
+    kernelspec: { display_name: "Python 3", language: "python", name: "python3" },
+    language_info: { name: "python" },
+  },
+  typescript: {
+    kernelspec: { display_name: "Deno", language: "typescript", name: "deno" },
+    language_info: { name: "typescript" },
+  },
+};
+
+const lines = (text: string) => text.match(/[^\n]*\n|[^\n]+/g) ?? [];
+
+function outputsOf({ output, picture, value, error }: RunResult): Json[] {
+  const outputs: Json[] = [];
+  if (output) outputs.push({ output_type: "stream", name: "stdout", text: lines(output) });
+  if (picture?.length) {
+    const data = { "image/svg+xml": lines(pictureSvg(picture)), "text/plain": ["The canvas"] };
+    outputs.push({ output_type: "display_data", data, metadata: {} });
+  }
+  if (value) {
+    const data = { "text/plain": lines(value.text) };
+    outputs.push({ output_type: "execute_result", data, metadata: {}, execution_count: null });
+  }
+  if (error) {
+    const { name, message } = error;
+    outputs.push({ output_type: "error", ename: name, evalue: message, traceback: [`${name}: ${message}`] });
+  }
+  return outputs;
+}
+
+function jupyterCell({ id, kind, source, result }: NotebookCell, parts?: JupyterParts): Json {
+  const { metadata = {}, outputs = [], execution_count = null, attachments } = partsOf(parts, id) ?? {};
+  const cell = { cell_type: kind, id, metadata, source: lines(source) };
+  if (kind !== "code") return { ...cell, ...(attachments && { attachments }) };
+  if (result === undefined) return { ...cell, execution_count, outputs };
+  return { ...cell, execution_count: null, outputs: result ? outputsOf(result) : [] };
+}
+
+/** As nbformat 4.5. Code that draws gets a first cell that defines the canvas. */
+export function writeIpynb(notebook: Notebook, parts?: JupyterParts): string {
+  const { language, title } = notebook;
+  const cells = notebook.cells.map((cell) => jupyterCell(cell, parts));
+  if (notebook.cells.some((cell) => cell.kind === "code" && usesCanvas(cell.source))) {
+    const taken = new Set(notebook.cells.map((cell) => cell.id));
+    let id = "canvas";
+    while (taken.has(id)) id += "_";
+    const metadata = { boardwork: "canvas", jupyter: { source_hidden: true } };
+    cells.unshift({ ...jupyterCell({ id, kind: "code", source: CANVAS_CODE[language] }), metadata });
+  }
+  const kept = parts?.metadata ?? {};
+  const sameKernel = "kernelspec" in kept && kernelLanguage(kept) === language;
+  const metadata = { ...kept, ...(!sameKernel && KERNELS[language]), title };
+  return `${JSON.stringify({ cells, metadata, nbformat: 4, nbformat_minor: 5 }, null, 1)}\n`;
+}
