@@ -16,6 +16,8 @@ export interface Settings {
   accent?: string;
   /** For each game, the exercise that supplies each of its functions. */
   games: Record<string, Record<string, string>>;
+  /** Limits on the words between two things to do, which `verify` enforces. */
+  pace?: { median: number; most: number };
 }
 
 export interface Mistake {
@@ -82,6 +84,12 @@ export interface Lesson {
   hasNotes: boolean;
 }
 
+/** A piece of a lesson, in one language. */
+export type Block =
+  | { kind: "markdown"; text: string }
+  | { kind: "cell"; id: string; source: string }
+  | { kind: "exercise"; id: string };
+
 export interface GlossaryEntry {
   id: string;
   term: string;
@@ -94,6 +102,7 @@ export interface Course {
   settings: Settings;
   /** In the order of the outline. */
   lessons: Lesson[];
+  /** In the order in which the lessons set them; then the rest, by id. */
   exercises: Exercise[];
   glossary: GlossaryEntry[];
 }

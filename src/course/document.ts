@@ -1,0 +1,104 @@
+import { type MdastNode, type MdxJsxFlowElement, type MdxJsxTextElement, mdxToMdast } from "satteri";
+import type { Language } from "../languages/language.ts";
+import { type Mapping, readMapping } from "./fields.ts";
+import { readRequired } from "./files.ts";
+import type { Problem } from "./problem.ts";
+
+export type Node = MdastNode;
+export type Element = MdxJsxFlowElement | MdxJsxTextElement;
+export type Fence = Extract<Node, { type: "code" }>;
+
+/** An MDX file, parsed. */
+export interface Document {
+  file: string;
+  source: string;
+  frontMatter: Mapping;
+  /** Empty when the file did not parse. */
+  body: Node[];
+}
+
+const FRONT_MATTER = /^---[ \t]*\n(.*?\n)??---[ \t]*(?=\n|$)/s;
+
+export function readDocument(file: string, problems: Problem[]): Document | undefined {
+  const whole = readRequired(file, problems);
+  if (whole === undefined) return undefined;
+  const [head = "", yaml = ""] = FRONT_MATTER.exec(whole) ?? [];
+  const frontMatter = readMapping(file, yaml, 2, problems);
+  // Blanked out, not cut off, so that lines stay true.
+  const source = head.replace(/[^\n]/g, "") + whole.slice(head.length);
+  try {
+    return { file, source, frontMatter, body: childrenOf(mdxToMdast(source)) };
+  } catch (error) {
+    const { message } = error as Error;
+    const [, line = "1", reason = message] = /^(\d+):\d+\S*: (.*?)(?: \(mdx[^)]*\))?$/s.exec(message) ?? [];
+    const found = source.split("\n")[Number(line) - 1]?.trim().slice(0, 60);
+    problems.push({
+      file,
+      line: Number(line),
+      message: `Expected valid MDX, but found "${found}": ${reason}. In prose, put < and { inside backticks, and close every tag.`,
+    });
+    return { file, source, frontMatter, body: [] };
+  }
+}
+
+export function childrenOf(node: Node): Node[] {
+  return "children" in node ? node.children : [];
+}
+
+export function isElement(node: Node): node is Element {
+  return node.type === "mdxJsxFlowElement" || node.type === "mdxJsxTextElement";
+}
+
+export function lineOfNode(node: Node): number {
+  return node.position?.start.line ?? 1;
+}
+
+/** A bare flag gives the empty string. */
+export function attribute(element: Element, name: string): string | undefined {
+  const found = element.attributes.find((each) => "name" in each && each.name === name);
+  return found && (typeof found.value === "string" ? found.value : "");
+}
+
+/** The language that `<Python>` or `<TypeScript>` keeps its content for. */
+export function languageOfElement(node: Node): Language | undefined {
+  if (!isElement(node)) return undefined;
+  return node.name === "Python" ? "python" : node.name === "TypeScript" ? "typescript" : undefined;
+}
+
+export function languageOfTag(tag: string | null | undefined): Language | undefined {
+  if (tag === "python" || tag === "py") return "python";
+  return tag === "ts" || tag === "typescript" ? "typescript" : undefined;
+}
+
+/** The words after a fence's language: `cell=ask answers="Mio|3" fails`. */
+export function optionsOf(fence: Fence): Map<string, string> {
+  const matches = (fence.meta ?? "").matchAll(/([^\s=]+)(?:=(?:"([^"]*)"|(\S*)))?/g);
+  return new Map([...matches].map(([, name = "", quoted, bare]) => [name, quoted ?? bare ?? ""]));
+}
+
+/** The one language in which a node is shown, if it is not shown in all. */
+export function onlyLanguage(node: Node): Language | undefined {
+  if (node.type !== "code") return languageOfElement(node);
+  return languageOfTag(node.lang === "output" ? node.meta?.trim() : node.lang);
+}
+
+export interface Visit {
+  node: Node;
+  /** Outermost first. */
+  ancestors: Node[];
+  siblings: Node[];
+}
+
+export function* walk(nodes: Node[], ancestors: Node[] = []): Generator<Visit> {
+  for (const node of nodes) {
+    yield { node, ancestors, siblings: nodes };
+    yield* walk(childrenOf(node), [...ancestors, node]);
+  }
+}
+
+export function elementsIn(nodes: Node[], ...names: string[]): Element[] {
+  return [...walk(nodes)]
+    .map(({ node }) => node)
+    .filter(isElement)
+    .filter(({ name }) => names.includes(name ?? ""));
+}

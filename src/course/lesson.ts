@@ -1,0 +1,86 @@
+import { existsSync } from "node:fs";
+import { basename, join } from "node:path";
+import { z } from "zod";
+import type { Language } from "../languages/language.ts";
+import { cellIdOf, readCells } from "./cells.ts";
+import { checkComponents } from "./components.ts";
+import type { Lesson } from "./course.ts";
+import { attribute, type Document, elementsIn, lineOfNode, readDocument, walk } from "./document.ts";
+import { id, list, readFields, text } from "./fields.ts";
+import { PICTURE_FILE, strayFiles } from "./files.ts";
+import type { Problem } from "./problem.ts";
+import { type Findings, findReferences } from "./references.ts";
+
+const FIELDS = {
+  title: text,
+  part: text.optional(),
+  order: z.number("a number, such as 10"),
+  summary: text,
+  goals: list(text).optional(),
+  uses: list(id).optional(),
+};
+
+/** The ids of the named components. Work is saved under them, so none may be repeated. */
+function idsOf(
+  { file, body }: Document,
+  names: string[],
+  taken: Map<string, number>,
+  problems: Problem[],
+): string[] {
+  return elementsIn(body, ...names).flatMap((element) => {
+    const line = lineOfNode(element);
+    if (element.name === "Predict")
+      return [...walk([element])].flatMap(({ node }) => cellIdOf(node) ?? []).slice(0, 1);
+    const id = attribute(element, "id");
+    if (!id) return [];
+    if (!taken.has(id)) {
+      taken.set(id, line);
+      return [id];
+    }
+    problems.push({
+      file,
+      line,
+      message: `Expected each id once in a lesson, but found "${id}" repeated from line ${taken.get(id)}.`,
+    });
+    return [];
+  });
+}
+
+export function readLesson(folder: string, languages: Language[], findings: Findings): Lesson | undefined {
+  const { problems, references } = findings;
+  const document = readDocument(join(folder, "lesson.mdx"), problems);
+  const notesFile = join(folder, "notes.mdx");
+  const notes = existsSync(notesFile) ? readDocument(notesFile, problems) : undefined;
+  const documents = [document, notes].filter((each) => each !== undefined);
+  for (const each of documents) {
+    checkComponents(each, problems);
+    findReferences(each, findings);
+  }
+  const isShown = (name: string) =>
+    PICTURE_FILE.test(name) && documents.some(({ source }) => source.includes(name));
+  problems.push(...strayFiles(folder, ["lesson.mdx", "notes.mdx"], isShown));
+  if (!document) return undefined;
+
+  const { file, frontMatter } = document;
+  const fields = readFields(frontMatter, FIELDS, problems);
+  const uses = fields.uses ?? [];
+  uses.forEach((id, i) => {
+    references.push({ kind: "exercise", id, file, line: frontMatter.lineOf("uses", i), needed: true });
+  });
+  const cells = readCells(document, languages, problems);
+  const taken = new Map(cells.map(({ id, line }) => [id, line]));
+  return {
+    id: basename(folder),
+    folder,
+    title: fields.title ?? basename(folder),
+    part: fields.part ?? "Lessons",
+    order: fields.order ?? Number.MAX_SAFE_INTEGER,
+    summary: fields.summary ?? "",
+    goals: fields.goals ?? [],
+    uses,
+    cells,
+    exercises: idsOf(document, ["Exercise"], new Map(), problems),
+    activities: idsOf(document, ["Predict", "Choice", "Order"], taken, problems),
+    hasNotes: notes !== undefined,
+  };
+}

@@ -1,0 +1,37 @@
+import { join } from "node:path";
+import type { Rubric } from "../grading/verdict.ts";
+import type { Sandbox } from "../sandbox/sandbox.ts";
+import type { Course } from "./course.ts";
+import { knownMistakes } from "./signatures.ts";
+import { bundleSuite } from "./suite.ts";
+import { PRIVATE_SUITE, PUBLIC_SUITE } from "./suite-files.ts";
+import { helpersOf } from "./uses.ts";
+
+export interface RubricOptions {
+  /** Adds the private suite, where there is one. For marking; never for a build. */
+  privateSuite?: boolean;
+  /** Runs the known mistakes that are not yet cached. Without it, the rubric knows no mistakes. */
+  sandbox?: Sandbox;
+}
+
+/** Throws a `CourseError` if a suite does not compile. */
+export async function rubricOf(course: Course, id: string, options: RubricOptions = {}): Promise<Rubric> {
+  const exercise = course.exercises.find((each) => each.id === id);
+  if (!exercise) throw new Error(`The course has no exercise "${id}".`);
+  const { folder, names, aliases, keys, timeLimit, starters, languages, uses } = exercise;
+  const files =
+    options.privateSuite && exercise.hasPrivateSuite ? [PUBLIC_SUITE, PRIVATE_SUITE] : [PUBLIC_SUITE];
+  const rubric: Rubric = {
+    id,
+    names,
+    aliases,
+    keys,
+    timeLimit,
+    suites: await Promise.all(files.map((name) => bundleSuite(join(folder, name)))),
+    helpers: Object.fromEntries(languages.map((language) => [language, helpersOf(course, uses, language)])),
+    starters,
+    mistakes: [],
+  };
+  if (options.sandbox) rubric.mistakes = await knownMistakes(rubric, exercise.mistakes, options.sandbox);
+  return rubric;
+}

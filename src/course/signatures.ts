@@ -1,0 +1,59 @@
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { KnownMistake, Rubric, Verdict } from "../grading/verdict.ts";
+import type { Sandbox } from "../sandbox/sandbox.ts";
+import type { Mistake } from "./course.ts";
+import { BUILT_IN_ROOT, cacheFolder, contentHash } from "./folders.ts";
+
+/** The author's own programs may share a worker. */
+export const AUTHOR = "author";
+
+const { version } = JSON.parse(readFileSync(join(BUILT_IN_ROOT, "package.json"), "utf8"));
+
+function cacheFile(rubric: Rubric, { language, source }: Mistake): string {
+  const { names, aliases, keys, timeLimit, suites, helpers } = rubric;
+  const key = contentHash(
+    version,
+    names,
+    aliases,
+    keys,
+    timeLimit,
+    suites,
+    helpers[language],
+    language,
+    source,
+  );
+  return join(cacheFolder(), "signatures", key);
+}
+
+/** Runs a known mistake, and remembers how it fails. */
+export async function runMistake(rubric: Rubric, mistake: Mistake, sandbox: Sandbox): Promise<Verdict> {
+  const { language, source } = mistake;
+  const verdict = await sandbox.check({ ...rubric, mistakes: [] }, { language, source }, { owner: AUTHOR });
+  const file = cacheFile(rubric, mistake);
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(`${file}.${process.pid}`, verdict.signature);
+    renameSync(`${file}.${process.pid}`, file);
+  } catch {
+    // A cache that cannot be written costs only time.
+  }
+  return verdict;
+}
+
+/** Runs only those mistakes that have not been run against this very rubric before. */
+export async function knownMistakes(
+  rubric: Rubric,
+  mistakes: Mistake[],
+  sandbox: Sandbox,
+): Promise<KnownMistake[]> {
+  const known: KnownMistake[] = [];
+  for (const mistake of mistakes) {
+    const file = cacheFile(rubric, mistake);
+    const signature = existsSync(file)
+      ? readFileSync(file, "utf8")
+      : (await runMistake(rubric, mistake, sandbox)).signature;
+    if (signature) known.push({ signature, advice: mistake.advice, language: mistake.language });
+  }
+  return known;
+}

@@ -1,0 +1,34 @@
+import { existsSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { readText } from "./files.ts";
+import { isFolder } from "./folders.ts";
+
+export const PUBLIC_SUITE = "suite.test.ts";
+export const PRIVATE_SUITE = "private.test.ts";
+
+/** However the suite spells it, this import is the learner's program. */
+export const SOLUTION_IMPORT = /^\.\/solution(\.[jt]s|\.py)?$/;
+
+const RELATIVE_IMPORT = /\b(?:from|import|require)\s*\(?\s*["'](\.\.?\/[^"']+)["']/g;
+
+/** The text of a suite, and of each course file that it imports, by path. Much quicker than bundling it. */
+export function suiteFiles(file: string, found = new Map<string, string>()): Map<string, string> {
+  if (found.has(file) || !existsSync(file) || isFolder(file)) return found;
+  const source = readText(file);
+  found.set(file, source);
+  for (const [, name = ""] of source.matchAll(RELATIVE_IMPORT)) {
+    if (SOLUTION_IMPORT.test(name)) continue;
+    const path = resolve(dirname(file), name);
+    const spellings = [
+      path,
+      path.replace(/\.js$/, ".ts"),
+      `${path}.ts`,
+      `${path}.js`,
+      `${path}.json`,
+      `${path}/index.ts`,
+    ];
+    const imported = spellings.find((each) => existsSync(each) && !isFolder(each));
+    if (imported) suiteFiles(resolve(imported), found);
+  }
+  return found;
+}

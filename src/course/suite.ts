@@ -1,0 +1,95 @@
+import { dirname, extname, join, relative, resolve, sep } from "node:path";
+import { type BuildFailure, type BuildOptions, build, type Plugin } from "esbuild";
+import type { Suite } from "../grading/verdict.ts";
+import { readText } from "./files.ts";
+import { BUILT_IN_ROOT } from "./folders.ts";
+import { CourseError, oneOf } from "./problem.ts";
+import { PRIVATE_SUITE, SOLUTION_IMPORT } from "./suite-files.ts";
+
+const SUPPLIED = ["vitest", "boardwork/testing"];
+
+/** The entry of each library that a suite may import. The fixed seed gives the same code the same verdict. */
+const LIBRARIES: Record<string, string> = {
+  "boardwork/games": `export * from "./src/games/index.ts";`,
+  "fast-check": `import * as fc from "fast-check"; fc.configureGlobal({ seed: 1 }); export * from "fast-check"; export default fc;`,
+};
+
+const COMMON = {
+  bundle: true,
+  write: false,
+  format: "cjs",
+  target: "es2022",
+  logLevel: "silent",
+  charset: "utf8",
+} satisfies BuildOptions;
+
+const libraries = new Map<string, Promise<string>>();
+
+function libraryCode(name: string): Promise<string> {
+  return libraries.getOrInsertComputed(name, async () => {
+    const stdin = { contents: LIBRARIES[name] ?? "", resolveDir: BUILT_IN_ROOT };
+    const { outputFiles } = await build({ ...COMMON, stdin, minify: true });
+    return outputFiles[0]?.text ?? "";
+  });
+}
+
+/** Keeps a suite to what the grader offers, and keeps answers out of it. */
+function suiteImports(file: string, used: Set<string>): Plugin {
+  const refuse = (text: string) => ({ errors: [{ text }] });
+  return {
+    name: "suite-imports",
+    setup(bundler) {
+      bundler.onResolve({ filter: /./ }, ({ path, kind, resolveDir }) => {
+        if (kind === "entry-point") return undefined;
+        if (SOLUTION_IMPORT.test(path)) return { path: "./solution", external: true };
+        if (Object.hasOwn(LIBRARIES, path)) used.add(path);
+        if (used.has(path) || SUPPLIED.includes(path)) return { path, external: true };
+        if (!path.startsWith(".")) {
+          const offered = [...SUPPLIED, "./solution", ...Object.keys(LIBRARIES), "a file of the course"];
+          return refuse(`Expected an import of ${oneOf(offered)}, but found "${path}".`);
+        }
+        const target = relative(join(file, "../../.."), resolve(resolveDir, path)).split(sep).join("/");
+        if (target.startsWith("../"))
+          return refuse(`Expected an import from within the course, but found "${path}".`);
+        if (
+          !file.endsWith(PRIVATE_SUITE) &&
+          /^exercises\/[^/]+\/(mistakes\/|private\.test|solution(\.\w+)?$)/.test(target)
+        ) {
+          return refuse(
+            `Expected an import that learners may see, but found "${path}", which would put answers in the site.`,
+          );
+        }
+        return undefined;
+      });
+      bundler.onLoad({ filter: /\.(ts|js|json)$/ }, ({ path }) => ({
+        contents: readText(path),
+        loader: extname(path) === ".json" ? "json" : "ts",
+      }));
+    },
+  };
+}
+
+/** A suite as the grader takes it. Throws a `CourseError` if it does not compile. */
+export async function bundleSuite(file: string): Promise<Suite> {
+  const used = new Set<string>();
+  const folder = dirname(file);
+  const options = { ...COMMON, entryPoints: [file], absWorkingDir: folder, tsconfigRaw: {} };
+  const { outputFiles } = await build({ ...options, plugins: [suiteImports(file, used)] }).catch(
+    (failure: BuildFailure) => {
+      if (!failure.errors) throw failure;
+      throw new CourseError(
+        failure.errors.map(({ text, location, pluginName }) => ({
+          file: location ? resolve(folder, location.file) : file,
+          line: location?.line ?? 1,
+          message: pluginName
+            ? text
+            : `Expected a suite that compiles, but found "${location?.lineText.trim()}": ${text}.`,
+        })),
+      );
+    },
+  );
+  const code = outputFiles[0]?.text ?? "";
+  if (used.size === 0) return { code };
+  const entries = await Promise.all([...used].sort().map(async (name) => [name, await libraryCode(name)]));
+  return { code, libraries: Object.fromEntries(entries) };
+}
