@@ -12,8 +12,8 @@ export interface Topic {
 }
 
 const COMMENTS = {
-  python: /("""[^]*?"""|'''[^]*?''')|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|(#.*)/g,
-  typescript: /(`[^`]*`)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|(\/\/.*|\/\*[^]*?\*\/)/g,
+  python: /("""[\s\S]*?"""|'''[\s\S]*?''')|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|(#.*)/g,
+  typescript: /(`[^`]*`)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|(\/\/.*|\/\*[\s\S]*?\*\/)/g,
 };
 
 /** Takes comments out, and the student's name and id wherever they appear. Lines keep their numbers. */
