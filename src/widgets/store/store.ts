@@ -1,5 +1,5 @@
 import { type Entries, mergeInto } from "../../progress/entry.ts";
-import { keys, WORK } from "../../progress/keys.ts";
+import { DOCUMENTS, keys, WORK } from "../../progress/keys.ts";
 import { Writer } from "../../progress/writer.ts";
 import { dropJournal, findJournals, writeJournal } from "./journal.ts";
 import { type Preferences, readEarlyPreferences, writeEarlyPreferences } from "./preferences.ts";
@@ -45,6 +45,12 @@ export class Store {
     const loading = this.#loads.get(prefix) ?? this.ready.then(() => this.#read([prefix]));
     this.#loads.set(prefix, loading);
     return loading;
+  }
+
+  /** Brings in everything, as it is on the shelf now. */
+  async loadAll(): Promise<void> {
+    await this.saved();
+    await this.#read([WORK, DOCUMENTS], false);
   }
 
   isLoaded(collection?: string): boolean {

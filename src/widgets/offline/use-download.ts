@@ -1,0 +1,31 @@
+import { useState } from "preact/hooks";
+
+function explain(error: unknown): string {
+  const name = (error as Error | undefined)?.name;
+  if (name === "QuotaExceededError") return "This device has too little free space. Clear some, and try again.";
+  if (name === "SecurityError") return "This browser does not let the site store files. Download the course instead.";
+  if (name === "MixedBuildError") {
+    return `The site is incomplete, or is being updated: ${(error as Error).message}. Reload in a few minutes, and try again.`;
+  }
+  return "The download stopped. Check the connection, and try again.";
+}
+
+/** A long download: how far it is, in whole percent, and why it failed. */
+export function useDownload() {
+  const [percent, setPercent] = useState<number>();
+  const [problem, setProblem] = useState<string>();
+  async function start(job: (onProgress: (share: number) => void) => Promise<void>): Promise<void> {
+    if (percent !== undefined) return;
+    let running = true;
+    setProblem(undefined);
+    setPercent(0);
+    try {
+      await job((share) => running && setPercent(Math.floor(share * 100)));
+    } catch (error) {
+      setProblem(explain(error));
+    }
+    running = false;
+    setPercent(undefined);
+  }
+  return { percent, problem, start };
+}

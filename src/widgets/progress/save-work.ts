@@ -1,0 +1,36 @@
+import { DAMAGED, keys } from "../../progress/keys.ts";
+import { RESTORES } from "../../progress/restore.ts";
+import { saveFile } from "../page/save-file.ts";
+import { pageStore } from "../store/index.ts";
+import { findJournals } from "../store/journal.ts";
+import { packBackup } from "./pack-backup.ts";
+import { fileWords } from "./words.ts";
+
+/** Downloads all of this profile's work, whether or not it reached storage. Returns the files' names. */
+export async function saveWork(): Promise<string[]> {
+  const store = pageStore();
+  await store.loadAll();
+  const { course, profiles } = store;
+  const setAside = profiles && (await store.shelf.read(profiles.current, [DAMAGED]).catch(() => undefined));
+  const damaged = { ...setAside?.damaged };
+  for (const { key, text, journal } of findJournals(course)) if (!journal) damaged[key] = text;
+
+  const profile = profiles?.all.find(({ id }) => id === profiles.current)?.name ?? "";
+  const now = new Date();
+  const entries = Object.entries(store.work.entries).filter(([key]) => !key.startsWith(keys.document(RESTORES)));
+  const parts = packBackup({
+    course,
+    profile,
+    savedAt: now.toISOString(),
+    entries: Object.fromEntries(entries),
+    ...(Object.keys(damaged).length > 0 && { damaged }),
+  });
+  const day = now.toLocaleDateString("sv");
+  const names = parts.map(({ extension, bytes }, index) => {
+    const part = parts.length > 1 ? `part-${index + 1}-of-${parts.length}` : "";
+    const name = `${[course, fileWords(profile), "backup", day, part].filter(Boolean).join("-")}.${extension}`;
+    saveFile(name, bytes, extension === "json" ? "application/json" : "application/gzip");
+    return name;
+  });
+  return names;
+}
