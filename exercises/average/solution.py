@@ -1,0 +1,3 @@
+def average(a, b, c):
+    total = a + b + c
+    return total / 3

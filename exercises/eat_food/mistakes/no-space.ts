@@ -1,0 +1,7 @@
+// The food is stuck to the word before it. Joining strings adds nothing between them, not even a space.
+function eat_food(food: string) {
+  console.log("Bite the" + food);
+  console.log("Chew the" + food);
+  console.log("Taste the" + food);
+  console.log("Swallow the" + food);
+}

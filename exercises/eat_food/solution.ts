@@ -1,0 +1,6 @@
+function eat_food(food: string) {
+  console.log("Bite the", food);
+  console.log("Chew the", food);
+  console.log("Taste the", food);
+  console.log("Swallow the", food);
+}

@@ -1,0 +1,3 @@
+def eat_food(food):
+    # Print the four steps here, in place of "pass".
+    pass

@@ -1,0 +1,3 @@
+function eat_food(food: string) {
+  // Print the four steps here.
+}

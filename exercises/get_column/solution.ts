@@ -1,0 +1,7 @@
+function get_column(board: string[][], col: number): string[] {
+  const column = [];
+  for (const row of board) {
+    column.push(row[col]);
+  }
+  return column;
+}

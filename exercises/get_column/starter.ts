@@ -1,0 +1,3 @@
+function get_column(board: string[][], col: number) {
+  // Collect one item from each row.
+}

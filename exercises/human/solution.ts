@@ -1,0 +1,27 @@
+class Human {
+  name: string;
+  birthday: string | null = null;
+  height: number | null = null;
+  weight: number | null = null;
+  awake = true;
+
+  constructor(name: string) {
+    this.name = name;
+  }
+
+  sleep() {
+    this.awake = false;
+  }
+
+  wakeup() {
+    this.awake = true;
+  }
+
+  talk(quote: string): string {
+    if (this.awake) {
+      return `${this.name}: ${quote}`;
+    } else {
+      return "Zzz";
+    }
+  }
+}

@@ -1,0 +1,10 @@
+DIRECTIONS = {
+    "ul": (-1, -1), "up": (0, -1), "ur": (1, -1),
+    "lt": (-1, 0),                 "rt": (1, 0),
+    "dl": (-1, 1),  "dn": (0, 1),  "dr": (1, 1),
+}
+
+
+def neighbours(x, y):
+    found = {}
+    # Try each direction, then return found.

@@ -1,0 +1,55 @@
+import { expect, it } from "vitest";
+import { BLACK, cellsWith, EMPTY, STEPS, startingCells, WHITE } from "../othello-start.ts";
+import { Othello } from "./solution";
+
+it("starts with the four discs in the middle", () => {
+  expect(new Othello().cells, "This is `cells` for a new game.").toEqual(startingCells());
+});
+
+it("starts with black to move, and knows the eight directions", () => {
+  const game = new Othello();
+  expect(game.turn, "This is `turn` for a new game.").toBe(BLACK);
+  expect(game.opponent, "This is `opponent` for a new game.").toBe(WHITE);
+  expect(game.directions, "This is `directions`.").toEqual(STEPS);
+});
+
+it("reads a square of the starting board", () => {
+  const game = new Othello();
+  expect(game.cell(0, 0)).toBe(EMPTY);
+  expect(game.cell(3, 3)).toBe(WHITE);
+  expect(game.cell(4, 3)).toBe(BLACK);
+  expect(game.cell(4, 4)).toBe(WHITE);
+});
+
+it("counts x across and y down", () => {
+  const game = new Othello();
+  const cells = () => cellsWith([1, 23], [8, 63]);
+  game.cells = cells();
+  const note = "The test put BLACK at indexes 1 and 23 of `cells`, and WHITE at 8 and 63.";
+  expect(game.cell(1, 0), note).toBe(BLACK);
+  expect(game.cell(0, 1), note).toBe(WHITE);
+  expect(game.cell(7, 2), note).toBe(BLACK);
+  expect(game.cell(2, 7), note).toBe(EMPTY);
+  expect(game.cell(7, 7), note).toBe(WHITE);
+  expect(game.cells, "Reading a square must not change the board.").toEqual(cells());
+});
+
+it("swaps turn and opponent, and swaps them back", () => {
+  const game = new Othello();
+  game.switch_turn();
+  expect(game.turn, "This is `turn` after one switch.").toBe(WHITE);
+  expect(game.opponent, "This is `opponent` after one switch.").toBe(BLACK);
+  game.switch_turn();
+  expect(game.turn, "This is `turn` after two switches.").toBe(BLACK);
+  expect(game.opponent, "This is `opponent` after two switches.").toBe(WHITE);
+  expect(game.cells, "Switching must not change the board.").toEqual(startingCells());
+});
+
+it("gives each game its own board and its own turn", () => {
+  const first = new Othello();
+  const second = new Othello();
+  expect(second.cells, "This is `cells` for a second game.").toEqual(startingCells());
+  expect(second.cells, "Two games must not share one list.").not.toBe(first.cells);
+  first.switch_turn();
+  expect(second.turn, "Only the other game switched turns.").toBe(BLACK);
+});

@@ -1,0 +1,10 @@
+// There is one row too many, and one column too many. Counting 0, 1, 2, 3 makes four turns. Where should each loop stop?
+function print_rectangle(rows: number, cols: number) {
+  for (let i = 0; i <= rows; i++) {
+    let line = "";
+    for (let j = 0; j <= cols; j++) {
+      line += "#";
+    }
+    console.log(line);
+  }
+}

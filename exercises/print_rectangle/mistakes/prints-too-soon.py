@@ -1,0 +1,8 @@
+# You print each line while it is still growing, once for every hash.
+# Should printing happen once for each square, or once for each row?
+def print_rectangle(rows, cols):
+    for i in range(rows):
+        line = ""
+        for j in range(cols):
+            line += "#"
+            print(line)

@@ -1,0 +1,3 @@
+function print_rectangle(rows: number, cols: number) {
+  // Build each line, then print it.
+}

@@ -1,0 +1,11 @@
+function tally(cells: string[]): Record<string, number> {
+  const counts: Record<string, number> = {};
+  for (const cell of cells) {
+    if (cell in counts) {
+      counts[cell] += 1;
+    } else {
+      counts[cell] = 1;
+    }
+  }
+  return counts;
+}

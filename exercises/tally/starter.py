@@ -1,0 +1,3 @@
+def tally(cells):
+    counts = {}
+    # Count each cell, then return counts.

@@ -1,0 +1,8 @@
+function to_letters(board: number[][]): string[][] {
+  const letters = [" ", "X", "O"];
+  const grid = [];
+  for (const row of board) {
+    grid.push(row.map((number) => letters[number]));
+  }
+  return grid;
+}

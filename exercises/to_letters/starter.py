@@ -1,0 +1,3 @@
+def to_letters(board):
+    # Build a new grid of letters, and return it.
+    pass
