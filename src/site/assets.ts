@@ -1,0 +1,39 @@
+import { cpSync, mkdirSync, writeFileSync } from "node:fs";
+import { extname, join } from "node:path";
+import { cachedFolder, hashOf, hashOfFolder } from "./cache.ts";
+
+/** Fills a build's `assets/`. Every name holds a hash of its content, so two builds never mix. */
+export function createAssets(outDir: string, cache: string) {
+  const paths: Record<string, string> = {};
+  mkdirSync(join(outDir, "assets"), { recursive: true });
+
+  /** Returns the file's path from the site's root. */
+  function addFile(name: string, content: string | Uint8Array): string {
+    const extension = extname(name);
+    const stem = name.slice(0, name.length - extension.length).replace(/[^\w-]+/g, "-");
+    const path = `assets/${stem}-${hashOf(content)}${extension}`;
+    writeFileSync(join(outDir, path), content);
+    return path;
+  }
+
+  return {
+    paths,
+    addFile,
+
+    /** JSON that a page reads with `loadData(name)`. */
+    addData(name: string, value: unknown): void {
+      const json = JSON.stringify(JSON.stringify(value));
+      const script = `(self.boardworkData??={})[${JSON.stringify(name)}]=JSON.parse(${json});\n`;
+      paths[`data/${name}`] = addFile(`${name}.js`, script);
+    },
+
+    /** A folder that a page finds with `assetUrl(name)`. `fill` runs only when `key` is new. */
+    async addAssets(name: string, key: string, fill: (folder: string) => Promise<unknown>): Promise<void> {
+      const folder = await cachedFolder(join(cache, name), key, fill);
+      paths[name] = `assets/${name}-${hashOfFolder(folder)}/`;
+      cpSync(folder, join(outDir, paths[name]), { recursive: true });
+    },
+  };
+}
+
+export type Assets = ReturnType<typeof createAssets>;

@@ -1,0 +1,23 @@
+import MarkdownIt from "markdown-it";
+
+/** Turns an author's text into HTML at build time. */
+export interface Prose {
+  /** The inside of a `<pre class="code"><code>`. Lines end in newlines, and no span crosses one. */
+  highlight(code: string, language: string): string;
+  markdown(text: string): string;
+  /** For one line, with no paragraph round it. */
+  inlineMarkdown(text: string): string;
+}
+
+export function createProse(highlight: Prose["highlight"]): Prose {
+  const parser = new MarkdownIt({
+    typographer: true,
+    highlight: (code, language) =>
+      `<pre class="code" tabindex="0"><code>${highlight(code.trimEnd(), language)}</code></pre>`,
+  }).disable("replacements");
+  return {
+    highlight,
+    markdown: (text) => parser.render(text),
+    inlineMarkdown: (text) => parser.renderInline(text),
+  };
+}

@@ -1,0 +1,29 @@
+import { posix } from "node:path";
+import { type Metafile, transform } from "esbuild";
+
+/** A chunk and all that it imports statically, the chunk first. */
+export function closureOf(chunk: string, outputs: Metafile["outputs"]): string[] {
+  const found = new Set([chunk]);
+  for (const path of found) {
+    for (const { path: next, kind } of outputs[path]?.imports ?? []) {
+      if (kind === "import-statement") found.add(next);
+    }
+  }
+  return [...found];
+}
+
+/** Turns one ES module of a split bundle into a classic script for `loader.js`. */
+export async function toClassicScript(chunk: string, code: string, outputs: Metafile["outputs"]): Promise<string> {
+  let source = code;
+  for (const { path, kind } of outputs[chunk]?.imports ?? []) {
+    const name = posix.basename(path);
+    if (kind === "dynamic-import") {
+      const names = closureOf(path, outputs).map((member) => posix.basename(member));
+      source = source.replaceAll(`import("./${name}")`, () => `loadChunks(${JSON.stringify(names)})`);
+    } else {
+      source = source.replaceAll(`"./${name}"`, () => `"${name}"`);
+    }
+  }
+  const { code: body } = await transform(source, { format: "cjs", minify: true, legalComments: "none" });
+  return `boardworkChunks.define("${posix.basename(chunk)}",(module,require,loadChunks)=>{"use strict";${body}});\n`;
+}

@@ -1,0 +1,38 @@
+// Stands in for the browser's module loader, which `file://` does not allow. A classic script.
+(() => {
+  const folder = new URL(".", document.currentScript.src);
+  const factories = new Map();
+  const modules = new Map();
+  const requests = new Map();
+
+  const require = (name) => {
+    if (!modules.has(name)) {
+      const module = { exports: {} };
+      factories.get(name)(module, require, load);
+      modules.set(name, module.exports);
+    }
+    return modules.get(name);
+  };
+
+  const request = (name) =>
+    new Promise((resolve, reject) => {
+      const script = document.createElement("script");
+      script.src = new URL(name, folder);
+      script.onload = resolve;
+      script.onerror = () => {
+        requests.delete(name);
+        reject(new Error("Part of the course could not be loaded. Check your connection, or reload the page."));
+      };
+      document.head.append(script);
+    });
+
+  /** `names` is a chunk and all that it imports, so they are fetched side by side. */
+  const load = async (names) => {
+    const missing = names.filter((name) => !factories.has(name));
+    for (const name of missing) if (!requests.has(name)) requests.set(name, request(name));
+    await Promise.all(missing.map((name) => requests.get(name)));
+    return require(names[0]);
+  };
+
+  self.boardworkChunks = { define: (name, factory) => factories.set(name, factory), load };
+})();

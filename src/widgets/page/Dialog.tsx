@@ -1,0 +1,33 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Icon } from "./Icon.tsx";
+
+interface Props {
+  open: boolean;
+  title: string;
+  onClose: () => void;
+  class?: string;
+  children?: ComponentChildren;
+}
+
+/** A modal dialog. The browser traps the focus, closes it on Escape and gives the focus back. */
+export function Dialog({ open, title, onClose, class: className, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    if (open) dialog.current?.showModal();
+    else dialog.current?.close();
+  }, [open]);
+  return (
+    <dialog ref={dialog} class={className} aria-label={title} onClose={() => open && onClose()}>
+      {open && (
+        <>
+          <h2 class="dialog-title">{title}</h2>
+          {children}
+          <button type="button" class="button quiet small dialog-close" aria-label="Close" onClick={onClose}>
+            <Icon name="cross" />
+          </button>
+        </>
+      )}
+    </dialog>
+  );
+}

@@ -1,0 +1,61 @@
+import type { ByLanguage, Exercise, Lesson, Settings } from "../../course/course.ts";
+import type { Rubric, Suite } from "../../grading/verdict.ts";
+import type { Helper } from "../../languages/program.ts";
+import { assetUrl, loadScript } from "./site.ts";
+
+export type LessonEntry = Pick<Lesson, "id" | "title" | "part" | "summary" | "exercises" | "activities">;
+
+export interface ExerciseEntry
+  extends Pick<Exercise, "id" | "title" | "names" | "uses" | "board" | "languages" | "suiteHash"> {
+  /** The first lesson that sets it. */
+  lesson?: string;
+}
+
+export interface CourseIndex {
+  settings: Settings;
+  /** Both lists are in the order of the outline. */
+  lessons: LessonEntry[];
+  exercises: ExerciseEntry[];
+  /** Whether the build holds model solutions. */
+  solutions: boolean;
+}
+
+export interface ExerciseData extends ExerciseEntry {
+  rubric: Rubric;
+  starters: ByLanguage<string>;
+  /** Empty in a build without solutions. */
+  solutions: ByLanguage<string>;
+  /** The solutions, highlighted. */
+  solutionsHtml: ByLanguage<string>;
+  /** HTML. */
+  hints: ByLanguage<string>[];
+}
+
+/** What a build step added with `addData`. It comes as a script, since `file://` allows no fetch. */
+export async function loadData<T>(name: string): Promise<T> {
+  await loadScript(assetUrl(`data/${name}`));
+  return (globalThis as unknown as { boardworkData: Record<string, T> }).boardworkData[name] as T;
+}
+
+export function loadCourseIndex(): Promise<CourseIndex> {
+  return loadData("course");
+}
+
+/** Suites share libraries, so a build holds each once and a suite holds only its name. */
+async function withLibraries(suite: Suite): Promise<Suite> {
+  const libraries = await Promise.all(
+    Object.entries(suite.libraries ?? {}).map(async ([name, data]) => [name, await loadData<string>(data)]),
+  );
+  return { ...suite, libraries: Object.fromEntries(libraries) };
+}
+
+export async function loadExercise(id: string): Promise<ExerciseData> {
+  const exercise = await loadData<ExerciseData>(`exercise/${id}`);
+  const suites = await Promise.all(exercise.rubric.suites.map(withLibraries));
+  return { ...exercise, rubric: { ...exercise.rubric, suites } };
+}
+
+/** The functions that a lesson's cells may call. */
+export async function loadHelpers(lesson: string): Promise<ByLanguage<Helper[]>> {
+  return (await loadData<Record<string, ByLanguage<Helper[]>>>("helpers"))[lesson] ?? {};
+}

@@ -1,0 +1,38 @@
+import { type ComponentType, h, hydrate } from "preact";
+import { whileHydrating } from "./hydrating.ts";
+import { slot } from "./slot.ts";
+
+type Widgets = Record<string, () => Promise<{ default: ComponentType }>>;
+
+const NEAR = "1200px";
+
+async function wake(element: HTMLElement, widgets: Widgets): Promise<void> {
+  const { widget = "", props = "{}" } = element.dataset;
+  const component = (await widgets[widget]?.())?.default;
+  if (!component) return;
+  const inner = "slotted" in element.dataset ? element.querySelector("[data-slot]") : null;
+  const children = inner ? slot(inner.innerHTML) : undefined;
+  whileHydrating(() => hydrate(h(component, JSON.parse(props), children), element));
+  element.dataset.ready = "";
+}
+
+/** Brings each widget of the page to life: at once, or as the reader comes near it. */
+export function hydrateWidgets(widgets: Widgets): void {
+  const start = (element: HTMLElement) => {
+    observer.unobserve(element);
+    wake(element, widgets).catch((error: unknown) => {
+      document.getElementById("load-failure")?.removeAttribute("hidden");
+      reportError(error);
+    });
+  };
+  const observer = new IntersectionObserver(
+    (entries) => {
+      for (const entry of entries) if (entry.isIntersecting) start(entry.target as HTMLElement);
+    },
+    { rootMargin: NEAR },
+  );
+  for (const element of document.querySelectorAll<HTMLElement>("[data-widget]")) {
+    if (element.dataset.when === "now") start(element);
+    else if (element.dataset.when === "near") observer.observe(element);
+  }
+}
