@@ -17,7 +17,7 @@ export interface Document {
   body: Node[];
 }
 
-const FRONT_MATTER = /^---[ \t]*\n(.*?\n)??---[ \t]*(?=\n|$)/s;
+export const FRONT_MATTER = /^---[ \t]*\n(.*?\n)??---[ \t]*(?=\n|$)/s;
 
 export function readDocument(file: string, problems: Problem[]): Document | undefined {
   const whole = readRequired(file, problems);

@@ -1,13 +1,13 @@
 import { cp, mkdir, mkdtemp, rm } from "node:fs/promises";
 import { join, relative, resolve } from "node:path";
 import type { Course } from "../course/course.ts";
+import { BUILT_IN_ROOT, workFolder } from "../course/folders.ts";
 import { createAssets } from "./assets.ts";
 import { boardwork } from "./integration.ts";
 import { linkPages } from "./link-pages.ts";
 import { createHighlighter } from "./markdown/highlight.ts";
 import { createProse } from "./markdown/prose.ts";
 import { checkOutFolder, moveIntoPlace } from "./out-folder.ts";
-import { PACKAGE_ROOT } from "./package-files.ts";
 import { bundleScripts } from "./scripts/bundle.ts";
 import { current, type Site } from "./site.ts";
 import { ASSET_STEPS, FINISHING_STEPS } from "./steps.ts";
@@ -19,6 +19,8 @@ export interface BuildOptions {
   solutions?: boolean;
   /** Makes only these pages and those under them, such as `lessons/grids` or `play`. The home page is `""`. */
   only?: string[];
+  /** Also puts `<course id>.zip`, which holds the site, inside it. */
+  zip?: boolean;
 }
 
 /** A route's `[id]` stands for any one part of a path. */
@@ -38,7 +40,7 @@ async function makePages(site: Site, root: string): Promise<void> {
   try {
     await build({
       root,
-      configFile: relative(root, join(PACKAGE_ROOT, "astro.config.mjs")),
+      configFile: relative(root, join(BUILT_IN_ROOT, "astro.config.mjs")),
       cacheDir: "cache",
       outDir: "pages",
       logLevel: "silent",
@@ -54,9 +56,15 @@ async function makePages(site: Site, root: string): Promise<void> {
   await cp(join(root, "pages"), site.outDir, { recursive: true });
 }
 
-async function buildNow({ course, outDir, solutions = true, only }: BuildOptions): Promise<void> {
+async function buildNow({
+  course,
+  outDir,
+  solutions = true,
+  only,
+  zip = false,
+}: BuildOptions): Promise<void> {
   await checkOutFolder(outDir);
-  const cache = resolve(course.root, ".boardwork/site-cache");
+  const cache = resolve(workFolder(course.root), "site-cache");
   await mkdir(cache, { recursive: true });
   const work = await mkdtemp(join(cache, "build-"));
   const draft = join(work, "site");
@@ -65,12 +73,13 @@ async function buildNow({ course, outDir, solutions = true, only }: BuildOptions
     const site: Site = {
       course,
       solutions,
+      zip,
       cache,
       outDir: draft,
       wanted: (page) => only?.some((chosen) => isWithin(page, chosen)) ?? true,
       scripts: await bundleScripts(cache),
       ...createAssets(draft, cache),
-      ...createProse(highlighter.highlight),
+      ...createProse(highlighter),
     };
     for (const step of ASSET_STEPS) await step(site);
     await makePages(site, work);
@@ -78,7 +87,7 @@ async function buildNow({ course, outDir, solutions = true, only }: BuildOptions
     for (const step of FINISHING_STEPS) await step(site);
     await moveIntoPlace(draft, outDir);
   } finally {
-    highlighter.close();
+    highlighter.save();
     await rm(work, { recursive: true, force: true });
   }
 }

@@ -4,13 +4,16 @@ import { satteri } from "@astrojs/markdown-satteri";
 import mdx from "@astrojs/mdx";
 import type { AstroIntegration, AstroUserConfig } from "astro";
 import type { Course } from "../course/course.ts";
+import { FRONT_MATTER } from "../course/document.ts";
+import { readText } from "../course/files.ts";
+import { BUILT_IN_ROOT } from "../course/folders.ts";
+import { filesUnder } from "./files.ts";
 import { coursePlugin } from "./markdown/plugin.ts";
-import { filesUnder, PACKAGE_ROOT } from "./package-files.ts";
 import { site } from "./site.ts";
 
 type VitePlugin = NonNullable<NonNullable<AstroUserConfig["vite"]>["plugins"]>[number];
 
-const FOLDER = join(PACKAGE_ROOT, "src/site");
+const FOLDER = join(BUILT_IN_ROOT, "src/site");
 const TEXTS = "virtual:boardwork/texts";
 
 /** Each MDX file of a course, and what it belongs to. */
@@ -38,6 +41,9 @@ function courseModules(files: string[]): VitePlugin {
       return null;
     },
     load(id) {
+      // The loader has read the front matter. It is blanked, not cut, so that lines stay true.
+      if (id.endsWith(".mdx"))
+        return readText(id).replace(FRONT_MATTER, (head) => head.replace(/[^\n]/g, ""));
       if (id !== `\0${TEXTS}`) return null;
       const entries = files.map((file) => `${JSON.stringify(file)}: () => import(${JSON.stringify(file)})`);
       return `export default {${entries}};`;

@@ -1,6 +1,6 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { filesUnder } from "./package-files.ts";
+import { filesUnder } from "./files.ts";
 import type { Site } from "./site.ts";
 import { siteStylesheet, widgetStylesheet } from "./styles/stylesheet.ts";
 
@@ -14,7 +14,7 @@ export function linkPages({ outDir, scripts, course, paths, addFile }: Site): vo
     "page.js",
     `self.boardworkPage={root:document.documentElement.dataset.root,...${manifest}};${scripts.boot}`,
   );
-  const shared = addFile("site.css", siteStylesheet());
+  const shared = addFile("site.css", siteStylesheet(course.settings.accent));
   const sheets = new Map<string, string>();
 
   for (const page of filesUnder(outDir).filter((file) => file.endsWith(".html"))) {
@@ -30,6 +30,9 @@ export function linkPages({ outDir, scripts, course, paths, addFile }: Site): vo
       `<link rel="stylesheet" href="${root}${sheet}">`,
       `<script defer src="${root}${boot}"></script>`,
     ];
-    writeFileSync(join(outDir, page), html.replace(MARKER, () => tags.join("")));
+    writeFileSync(
+      join(outDir, page),
+      html.replace(MARKER, () => tags.join("")),
+    );
   }
 }

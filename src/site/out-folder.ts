@@ -15,7 +15,8 @@ export async function checkOutFolder(outDir: string): Promise<void> {
 
 export async function moveIntoPlace(draft: string, outDir: string): Promise<void> {
   await mkdir(outDir, { recursive: true });
-  for (const name of (await readdir(outDir)).filter(isOurs)) await rm(join(outDir, name), { recursive: true });
+  for (const name of (await readdir(outDir)).filter(isOurs))
+    await rm(join(outDir, name), { recursive: true });
   for (const name of await readdir(draft)) {
     const [from, to] = [join(draft, name), join(outDir, name)];
     // Renaming fails across disks.

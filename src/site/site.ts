@@ -17,7 +17,10 @@ export function site(): Site {
 
 /** The relative way from a page to the site's root. */
 export function rootOf({ url }: { url: URL }): string {
-  const depth = url.pathname.replace(/[^/]*\.html$/, "").split("/").filter(Boolean).length;
+  const depth = url.pathname
+    .replace(/[^/]*\.html$/, "")
+    .split("/")
+    .filter(Boolean).length;
   return "../".repeat(depth) || "./";
 }
 

@@ -2,6 +2,7 @@ import type { Course } from "../course/course.ts";
 import type { Assets } from "./assets.ts";
 import { addCourseData } from "./course-data.ts";
 import type { Prose } from "./markdown/prose.ts";
+import { finishSite } from "./offline/finish.ts";
 
 export interface Build extends Assets, Prose {
   course: Course;
@@ -10,16 +11,15 @@ export interface Build extends Assets, Prose {
   /** A folder of the course's for anything worth keeping between builds. */
   cache: string;
   solutions: boolean;
+  zip: boolean;
   /** Whether a page such as `lessons/grids` is part of this build. */
   wanted(page: string): boolean;
 }
 
-export type Step = (build: Build) => void | Promise<void>;
+export type Step = (build: Build) => unknown;
 
 /** Run before the pages are made. They add the data and the assets that pages ask for by name. */
-export const ASSET_STEPS: Step[] = [
-  addCourseData,
-];
+export const ASSET_STEPS: Step[] = [addCourseData];
 
 /** Run in order, when every page and asset is in `outDir`. */
-export const FINISHING_STEPS: Step[] = [];
+export const FINISHING_STEPS: Step[] = [finishSite];

@@ -1,59 +1,62 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { createHighlighterCoreSync, type HighlighterCore } from "shiki/core";
-import { createOnigurumaEngine } from "shiki/engine/oniguruma";
-import css from "shiki/langs/css.mjs";
-import html from "shiki/langs/html.mjs";
-import json from "shiki/langs/json.mjs";
-import python from "shiki/langs/python.mjs";
-import shell from "shiki/langs/shellscript.mjs";
-import typescript from "shiki/langs/typescript.mjs";
-import { CODE_THEMES, tokenClass } from "../../widgets/page/code-themes.ts";
+import { languageOfTag } from "../../course/document.ts";
+import { BUILT_IN_ROOT } from "../../course/folders.ts";
+import { colourWith, tokeniser } from "../../widgets/editor/colour.ts";
+import { type Colours, TOKEN_KINDS } from "../../widgets/editor/syntax.ts";
 import { hashOf } from "../cache.ts";
 import { escapeHtml } from "../html.ts";
 
-function readKept(file: string): Record<string, string> {
+const SYNTAXES = ["python", "typescript", "html", "css"] as const;
+/** Near enough to be coloured as TypeScript. */
+const LIKE_TYPESCRIPT = ["js", "javascript", "json"];
+
+function readKept(file: string): Record<string, Colours> {
   try {
-    return existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : {};
+    return JSON.parse(readFileSync(file, "utf8"));
   } catch {
     return {};
   }
 }
 
-function toHtml(shiki: HighlighterCore, code: string, language: string): string {
-  const lang = shiki.getLoadedLanguages().includes(language) ? language : "text";
-  // With no time limit, a busy machine gives the same colours as a quiet one.
-  const lines = shiki.codeToTokensBase(code, { lang, theme: CODE_THEMES.light.name, tokenizeTimeLimit: 0 });
-  const span = ({ content, color }: { content: string; color?: string }) => {
-    const name = tokenClass(color);
-    return name ? `<span class="${name}">${escapeHtml(content)}</span>` : escapeHtml(content);
-  };
-  return lines.map((tokens) => tokens.map(span).join("")).join("\n");
+function paint(line: string, runs: number[] = [line.length, 0]): string {
+  let html = "";
+  for (let index = 0, at = 0; index < runs.length; index += 2) {
+    const text = line.slice(at, at + (runs[index] ?? 0));
+    const kind = TOKEN_KINDS[runs[index + 1] ?? 0];
+    html += kind === "plain" ? escapeHtml(text) : `<span class="code-${kind}">${escapeHtml(text)}</span>`;
+    at += text.length;
+  }
+  return html;
 }
 
-/** Highlights with Shiki. Grammars are slow to start, so results are kept between builds. */
+/** Colours code as the editors do, with Shiki's grammars. They are slow to start, so results are kept. */
 export async function createHighlighter(cache: string) {
-  const file = join(cache, "highlighted.json");
+  const file = join(cache, "colours.json");
   const kept = readKept(file);
-  const theme = JSON.stringify(CODE_THEMES.light);
-  const engine = await createOnigurumaEngine(import("shiki/wasm"));
-  let shiki: HighlighterCore | undefined;
+  const rules = hashOf(readFileSync(join(BUILT_IN_ROOT, "src/widgets/editor/colour.ts")));
+  const tokenisers = new Map<string, Awaited<ReturnType<typeof tokeniser>>>();
+  for (const syntax of SYNTAXES) tokenisers.set(syntax, await tokeniser(syntax));
+
+  function colours(code: string, tag: string): Colours {
+    const syntax = LIKE_TYPESCRIPT.includes(tag) ? "typescript" : (languageOfTag(tag) ?? tag);
+    const tokenise = tokenisers.get(syntax);
+    if (!tokenise) return [];
+    const key = hashOf(rules, syntax, code);
+    kept[key] ??= colourWith(tokenise, code);
+    return kept[key];
+  }
+
   return {
-    /** The inside of a `<pre class="code"><code>`. Lines end in newlines, and no span crosses one. */
-    highlight(code: string, language: string): string {
-      const key = hashOf(theme, language, code);
-      if (kept[key] !== undefined) return kept[key];
-      shiki ??= createHighlighterCoreSync({
-        engine,
-        themes: [CODE_THEMES.light],
-        langs: [python, typescript, html, css, json, shell],
-      });
-      kept[key] = toHtml(shiki, code, language);
-      return kept[key];
+    colours,
+    highlight(code: string, tag: string): string {
+      const runs = colours(code, tag);
+      return code
+        .split("\n")
+        .map((line, index) => paint(line, runs[index]))
+        .join("\n");
     },
-    close(): void {
-      if (!shiki) return;
-      shiki.dispose();
+    save(): void {
       mkdirSync(cache, { recursive: true });
       writeFileSync(file, JSON.stringify(kept));
     },

@@ -1,7 +1,10 @@
 import MarkdownIt from "markdown-it";
+import type { Colours } from "../../widgets/editor/syntax.ts";
 
 /** Turns an author's text into HTML at build time. */
 export interface Prose {
+  /** For an editor's first HTML. */
+  colours(code: string, language: string): Colours;
   /** The inside of a `<pre class="code"><code>`. Lines end in newlines, and no span crosses one. */
   highlight(code: string, language: string): string;
   markdown(text: string): string;
@@ -9,13 +12,14 @@ export interface Prose {
   inlineMarkdown(text: string): string;
 }
 
-export function createProse(highlight: Prose["highlight"]): Prose {
+export function createProse({ colours, highlight }: Pick<Prose, "colours" | "highlight">): Prose {
   const parser = new MarkdownIt({
     typographer: true,
     highlight: (code, language) =>
       `<pre class="code" tabindex="0"><code>${highlight(code.trimEnd(), language)}</code></pre>`,
   }).disable("replacements");
   return {
+    colours,
     highlight,
     markdown: (text) => parser.render(text),
     inlineMarkdown: (text) => parser.renderInline(text),

@@ -1,6 +1,6 @@
 import { dirname, resolve } from "node:path";
 import type { ByLanguage } from "../../course/course.ts";
-import type { Language } from "../../languages/language.ts";
+import { languageOfTag } from "../../course/document.ts";
 
 /** As much of an MDX tree as is looked at here. */
 export interface Node {
@@ -24,13 +24,6 @@ export interface Context {
   components: string[];
 }
 
-const FENCE_LANGUAGES: Record<string, Language> = {
-  python: "python",
-  py: "python",
-  ts: "typescript",
-  typescript: "typescript",
-};
-
 function element(name: string, attributes: Record<string, string | undefined>, children: Node[] = []): Node {
   const given = Object.entries(attributes).filter(([, value]) => value !== undefined);
   return {
@@ -45,7 +38,7 @@ function element(name: string, attributes: Record<string, string | undefined>, c
 const pack = (value: unknown) => encodeURIComponent(JSON.stringify(value));
 export const unpack = <T>(packed: string): T => JSON.parse(decodeURIComponent(packed));
 
-const languageOf = (node: Node) => (node.type === "code" ? FENCE_LANGUAGES[node.lang ?? ""] : undefined);
+const languageOf = (node: Node) => (node.type === "code" ? languageOfTag(node.lang) : undefined);
 const cellOf = (node?: Node) => node?.meta?.match(/(?:^|\s)cell="?([^\s"]+)/)?.[1];
 const attributesOf = (node: Node) =>
   Object.fromEntries((node.attributes ?? []).map(({ name, value }) => [name, value ?? ""]));
@@ -73,7 +66,11 @@ function rewriteElement(node: Node, context: Context): Node {
   const children = node.children ?? [];
   if (name === "Order") {
     const task = children.filter((child) => !languageOf(child));
-    return element(name, { ...own, sources: pack(sourcesOf(children.filter(languageOf))) }, rewrite(task, context));
+    return element(
+      name,
+      { ...own, sources: pack(sourcesOf(children.filter(languageOf))) },
+      rewrite(task, context),
+    );
   }
   if (name === "Predict") {
     const question = children.filter((child) => child.lang !== "output");
@@ -85,14 +82,21 @@ function rewriteElement(node: Node, context: Context): Node {
     const slots = options.map((option, index) =>
       element("span", { slot: `option-${index}` }, rewrite(option.children ?? [], context)),
     );
-    const question = rewrite(parts.filter((part) => part.name !== "Option"), context);
+    const question = rewrite(
+      parts.filter((part) => part.name !== "Option"),
+      context,
+    );
     return element(name, { ...own, options: pack(options.map(attributesOf)) }, [...question, ...slots]);
   }
   // A bare flag stays one: MDX gives it to the component as `true`.
   const added = element(name, { lesson: context.lesson, place }).attributes ?? [];
   const inline = node.type === "mdxJsxTextElement" || children.some(isPhrasing);
   const flags = inline ? [{ type: "mdxJsxAttribute", name: "inline", value: null }] : [];
-  return { ...node, attributes: [...(node.attributes ?? []), ...added, ...flags], children: rewrite(children, context) };
+  return {
+    ...node,
+    attributes: [...(node.attributes ?? []), ...added, ...flags],
+    children: rewrite(children, context),
+  };
 }
 
 function isPhrasing({ type }: Node): boolean {
@@ -107,7 +111,11 @@ export function rewrite(nodes: Node[], context: Context): Node[] {
       if (id && context.lesson) {
         return cellOf(nodes[index - 1]) === id ? [] : element("Cell", { id, lesson: context.lesson });
       }
-      return element("Listing", { code: pack(node.value), syntax: node.lang ?? "text", only: languageOf(node) });
+      return element("Listing", {
+        code: pack(node.value),
+        syntax: node.lang ?? "text",
+        only: languageOf(node),
+      });
     }
     if (node.type === "image" && !/^(\w+:|\/\/)/.test(node.url ?? "")) {
       const file = resolve(dirname(context.file), decodeURI(node.url ?? ""));

@@ -40,7 +40,11 @@ export async function finishSite({ course, outDir, zip }: FinishOptions): Promis
     await rm(zipPath, { force: true });
     return {};
   }
-  const bytes = await writeZip(outDir, [...list.files.map(({ path }) => path), BUILD_FILE, FILE_LIST, WORKER], zipPath);
+  const bytes = await writeZip(
+    outDir,
+    [...list.files.map(({ path }) => path), BUILD_FILE, FILE_LIST, WORKER],
+    zipPath,
+  );
   await write(FILE_LIST, JSON.stringify({ ...list, zip: { path: zipName, bytes } }));
   return { zip: zipPath };
 }

@@ -21,7 +21,12 @@ export async function writeManifest(outDir: string, { title, tagline, accent }: 
     background_color: "#faf6ee",
     theme_color: colour,
     icons: ["any", "maskable"].flatMap((purpose) =>
-      SIZES.map((size) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: "image/png", purpose })),
+      SIZES.map((size) => ({
+        src: `icon-${size}.png`,
+        sizes: `${size}x${size}`,
+        type: "image/png",
+        purpose,
+      })),
     ),
   };
   await writeFile(join(outDir, "manifest.json"), JSON.stringify(manifest));

@@ -1,12 +1,22 @@
 import { createHash } from "node:crypto";
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join, relative, sep } from "node:path";
-import { BUILD_FILE, FILE_LIST, type FileList, type ListedFile, WORKER } from "../../widgets/offline/file-list.ts";
+import {
+  BUILD_FILE,
+  FILE_LIST,
+  type FileList,
+  type ListedFile,
+  WORKER,
+} from "../../widgets/offline/file-list.ts";
 
 const STAMP = /(<meta name="boardwork-build" content=")[^"]*/;
 
 const sha256 = (content: Uint8Array | string) => createHash("sha256").update(content).digest("hex");
-const listed = (path: string, bytes: Buffer): ListedFile => ({ path, bytes: bytes.length, hash: sha256(bytes) });
+const listed = (path: string, bytes: Buffer): ListedFile => ({
+  path,
+  bytes: bytes.length,
+  hash: sha256(bytes),
+});
 
 /** Lists the site's files, and writes the hash of them all into every page. */
 export async function stampBuild(outDir: string, zipName: string): Promise<FileList> {

@@ -3,11 +3,12 @@ import { mkdir, readdir, writeFile } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type BuildOptions, build, type Metafile, type Plugin, transform } from "esbuild";
+import { BUILT_IN_ROOT } from "../../course/folders.ts";
 import { cachedFolder, hashOf, hashOfFolder } from "../cache.ts";
-import { filesUnder, PACKAGE_ROOT } from "../package-files.ts";
+import { filesUnder } from "../files.ts";
 import { closureOf, toClassicScript } from "./classic.ts";
 
-const SOURCE = join(PACKAGE_ROOT, "src");
+const SOURCE = join(BUILT_IN_ROOT, "src");
 const WIDGET = ".widget.tsx";
 
 export interface Scripts {
@@ -15,6 +16,8 @@ export interface Scripts {
   folder: string;
   /** The loader, and the code that wakes the widgets. */
   boot: string;
+  /** Inlined in every page, to run before its first paint. */
+  first: string;
   /** For each widget, its stylesheets in the order of their imports, and the chunks that it starts with. */
   widgets: Record<string, { styles: string[]; chunks: string[] }>;
   render(name: string, props: object, slotHtml?: string): string;
@@ -22,7 +25,7 @@ export interface Scripts {
 
 // The package's tsconfig.json is not read under node_modules, so its settings are given here.
 const SHARED = {
-  absWorkingDir: PACKAGE_ROOT,
+  absWorkingDir: BUILT_IN_ROOT,
   bundle: true,
   format: "esm",
   jsx: "automatic",
@@ -47,7 +50,7 @@ function findWidgets(): [name: string, path: string][] {
 function stylesOf(path: string, inputs: Metafile["inputs"], seen = new Set<string>()): string[] {
   if (seen.has(path)) return [];
   seen.add(path);
-  if (path.endsWith(".css")) return [resolve(PACKAGE_ROOT, path)];
+  if (path.endsWith(".css")) return [resolve(BUILT_IN_ROOT, path)];
   return (inputs[path]?.imports ?? []).flatMap((next) => stylesOf(next.path, inputs, seen));
 }
 
@@ -58,7 +61,7 @@ async function bundleForPages(folder: string, widgets: [string, string][]): Prom
     ...SHARED,
     stdin: {
       contents: `import { hydrateWidgets } from "./src/widgets/page/hydrate.ts"; hydrateWidgets({${table}});`,
-      resolveDir: PACKAGE_ROOT,
+      resolveDir: BUILT_IN_ROOT,
     },
     // A change in how chunks are wrapped must change their names.
     banner: { js: `// ${hashOfFolder(join(SOURCE, "site/scripts"))}` },
@@ -92,7 +95,10 @@ async function bundleForPages(folder: string, widgets: [string, string][]): Prom
     const chunks = closureOf(entry, outputs).filter((chunk) => !first.includes(chunk));
     return [name, { styles: stylesOf(path, inputs), chunks: chunks.map((chunk) => basename(chunk)) }];
   });
-  await writeFile(join(folder, "bundle.json"), JSON.stringify({ boot, widgets: Object.fromEntries(described) }));
+  await writeFile(
+    join(folder, "bundle.json"),
+    JSON.stringify({ boot, widgets: Object.fromEntries(described) }),
+  );
 }
 
 /** What a widget loads later never runs on the server, so it is left out there. */
@@ -113,7 +119,7 @@ async function bundleForServer(folder: string, widgets: [string, string][]): Pro
     export const render = (name, props, html) => renderToString(h(widgets[name], props, html && slot(html)));`;
   await build({
     ...SHARED,
-    stdin: { contents, resolveDir: PACKAGE_ROOT },
+    stdin: { contents, resolveDir: BUILT_IN_ROOT },
     outfile: join(folder, "server.mjs"),
     plugins: [skipLazyImports],
   });
@@ -125,8 +131,8 @@ export async function bundleScripts(cache: string): Promise<Scripts> {
     .filter((entry) => entry.isDirectory() && entry.name !== "site" && entry.name !== "cli")
     .map((entry) => entry.name);
   const key = hashOf(
-    PACKAGE_ROOT,
-    readFileSync(join(PACKAGE_ROOT, "package.json")),
+    BUILT_IN_ROOT,
+    readFileSync(join(BUILT_IN_ROOT, "package.json")),
     ...[...rooms, "site/scripts"].map((room) => hashOfFolder(join(SOURCE, room))),
   );
   const folder = await cachedFolder(join(cache, "scripts"), key, async (draft) => {
@@ -136,5 +142,8 @@ export async function bundleScripts(cache: string): Promise<Scripts> {
   });
   const { render } = await import(/* @vite-ignore */ pathToFileURL(join(folder, "server.mjs")).href);
   const bundle = JSON.parse(readFileSync(join(folder, "bundle.json"), "utf8"));
-  return { ...bundle, folder: join(folder, "chunks"), render };
+  const first = await transform(readFileSync(join(SOURCE, "site/layout/first-script.js"), "utf8"), {
+    minify: true,
+  });
+  return { ...bundle, first: first.code, folder: join(folder, "chunks"), render };
 }

@@ -13,7 +13,11 @@ export function closureOf(chunk: string, outputs: Metafile["outputs"]): string[]
 }
 
 /** Turns one ES module of a split bundle into a classic script for `loader.js`. */
-export async function toClassicScript(chunk: string, code: string, outputs: Metafile["outputs"]): Promise<string> {
+export async function toClassicScript(
+  chunk: string,
+  code: string,
+  outputs: Metafile["outputs"],
+): Promise<string> {
   let source = code;
   for (const { path, kind } of outputs[chunk]?.imports ?? []) {
     const name = posix.basename(path);

@@ -21,7 +21,9 @@
       script.onload = resolve;
       script.onerror = () => {
         requests.delete(name);
-        reject(new Error("Part of the course could not be loaded. Check your connection, or reload the page."));
+        reject(
+          new Error("Part of the course could not be loaded. Check your connection, or reload the page."),
+        );
       };
       document.head.append(script);
     });

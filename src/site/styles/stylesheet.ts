@@ -1,21 +1,19 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync, transformSync } from "esbuild";
-import { CODE_COLOURS, TOKEN_KINDS } from "../../widgets/page/code-themes.ts";
-import { PACKAGE_ROOT } from "../package-files.ts";
+import { BUILT_IN_ROOT } from "../../course/folders.ts";
+import { paletteCss } from "./palette.ts";
 
 const BROWSERS = ["chrome111", "firefox115", "safari16"];
 
-function codeColours(): string {
-  const { light, dark } = CODE_COLOURS;
-  const tokens = TOKEN_KINDS.map((kind) => `.t-${kind.name}{color:light-dark(${kind.light},${kind.dark})}`);
-  return `:root{--code-paper:light-dark(${light.paper},${dark.paper})}${tokens.join("")}`;
-}
-
 /** Fonts are inside it: Firefox refuses them from a parent folder on `file://`, and no text is set twice. */
-export function siteStylesheet(): string {
+export function siteStylesheet(accent?: string): string {
   const { outputFiles } = buildSync({
-    stdin: { contents: `@import "./site.css";${codeColours()}`, loader: "css", resolveDir: join(PACKAGE_ROOT, "src/site/styles") },
+    stdin: {
+      contents: `@import "./site.css";${paletteCss(accent)}`,
+      loader: "css",
+      resolveDir: join(BUILT_IN_ROOT, "src/site/styles"),
+    },
     bundle: true,
     minify: true,
     target: BROWSERS,

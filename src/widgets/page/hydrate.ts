@@ -16,11 +16,21 @@ async function wake(element: HTMLElement, widgets: Widgets): Promise<void> {
   element.dataset.ready = "";
 }
 
+/** A button pressed before its widget was alive is pressed again. The page's first script noted it. */
+function replayClick(element: HTMLElement): void {
+  const button = element.querySelector<HTMLElement>("[data-pressed-early]");
+  if (button?.closest("[data-widget]") !== element) return;
+  delete button.dataset.pressedEarly;
+  // After the widget's effects have run.
+  requestAnimationFrame(() => setTimeout(() => button.click()));
+}
+
 /** Brings each widget of the page to life: at once, or as the reader comes near it. */
 export function hydrateWidgets(widgets: Widgets): void {
   const start = (element: HTMLElement) => {
     observer.unobserve(element);
-    wake(element, widgets).catch((error: unknown) => {
+    const woken = wake(element, widgets).then(() => replayClick(element));
+    woken.catch((error: unknown) => {
       document.getElementById("load-failure")?.removeAttribute("hidden");
       reportError(error);
     });

@@ -1,20 +1,17 @@
-import { settings } from "./site.ts";
+import { pageStore } from "../store/index.ts";
 
-/**
- * The language and the theme are attributes of `<html>`, so that CSS acts on them. The store keeps them;
- * a copy in localStorage lets the next page set them before its first paint.
- */
+/** The language and the theme are attributes of `<html>`, so that CSS acts on them. The store remembers them. */
 export type RootSetting = "language" | "theme";
 
-export function setRootSetting(name: RootSetting, value: string): void {
-  try {
-    localStorage.setItem(`boardwork:${settings().id}:${name}`, value);
-  } catch {
-    // Blocked storage only costs the head start.
-  }
+export function showRootSetting(name: RootSetting, value: string): void {
   if (document.documentElement.dataset[name] === value) return;
   document.documentElement.dataset[name] = value;
   dispatchEvent(new Event(`boardwork:${name}`));
+}
+
+export function setRootSetting(name: RootSetting, value: string): void {
+  showRootSetting(name, value);
+  pageStore().setPreferences({ [name]: value });
 }
 
 export function onRootSetting(name: RootSetting, listener: () => void): () => void {

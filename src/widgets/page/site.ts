@@ -56,7 +56,9 @@ export function loadScript(url: string): Promise<void> {
       script.onerror = () => {
         scripts.delete(url);
         script.remove();
-        reject(new Error("Part of the course could not be loaded. Check your connection, or reload the page."));
+        reject(
+          new Error("Part of the course could not be loaded. Check your connection, or reload the page."),
+        );
       };
       document.head.append(script);
     });

@@ -1,6 +1,6 @@
 import { onRootSetting, setRootSetting } from "./root-setting.ts";
 
-export type Theme = "light" | "dark" | "system";
+export type Theme = "light" | "dark";
 
 const systemIsDark = () => matchMedia("(prefers-color-scheme: dark)");
 

@@ -1,0 +1,91 @@
+import type { ByLanguage, Course, Exercise } from "../course/course.ts";
+import { rubricOf } from "../course/rubric.ts";
+import { helpersOf } from "../course/uses.ts";
+import type { Suite } from "../grading/verdict.ts";
+import type { Language } from "../languages/language.ts";
+import type { Sandbox } from "../sandbox/sandbox.ts";
+import type { CourseIndex, ExerciseData, ExerciseEntry } from "../widgets/page/data.ts";
+import { hashOf } from "./cache.ts";
+import type { Build } from "./steps.ts";
+
+export function mapLanguages<T, U>(
+  values: ByLanguage<T>,
+  change: (value: T, language: Language) => U,
+): ByLanguage<U> {
+  return Object.fromEntries(
+    Object.entries(values).map(([key, value]) => [key, change(value, key as Language)]),
+  );
+}
+
+function entryOf(course: Course, exercise: Exercise): ExerciseEntry {
+  const { id, title, names, uses, board, languages, suiteHash } = exercise;
+  const lesson = course.lessons.find(({ exercises }) => exercises.includes(id))?.id;
+  return { id, title, names, uses, board, languages, suiteHash, lesson };
+}
+
+function indexOf({ course, solutions }: Build): CourseIndex {
+  return {
+    settings: course.settings,
+    lessons: course.lessons.map(({ id, title, part, summary, exercises, activities }) => ({
+      id,
+      title,
+      part,
+      summary,
+      exercises,
+      activities,
+    })),
+    exercises: course.exercises.map((exercise) => entryOf(course, exercise)),
+    solutions,
+  };
+}
+
+/** Puts each library in a file of its own, and leaves its name in the suite. */
+function shareLibraries(suite: Suite, build: Build): Suite {
+  const names = Object.entries(suite.libraries ?? {}).map(([name, code]) => {
+    const data = `library/${hashOf(code)}`;
+    if (!build.paths[`data/${data}`]) build.addData(data, code);
+    return [name, data];
+  });
+  return { ...suite, libraries: Object.fromEntries(names) };
+}
+
+async function dataOf(exercise: Exercise, build: Build, sandbox?: Sandbox): Promise<ExerciseData> {
+  const rubric = await rubricOf(build.course, exercise.id, { sandbox });
+  const solutions = build.solutions ? exercise.solutions : {};
+  return {
+    ...entryOf(build.course, exercise),
+    rubric: { ...rubric, suites: rubric.suites.map((suite) => shareLibraries(suite, build)) },
+    starters: exercise.starters,
+    solutions,
+    solutionsHtml: mapLanguages(solutions, (source, language) => build.highlight(source.trimEnd(), language)),
+    hints: exercise.hints.map((hint) => mapLanguages(hint, build.markdown)),
+  };
+}
+
+/** A build of some pages only does not wait for the known mistakes of exercises that they do not show. */
+function isShown({ id }: Exercise, { course, wanted }: Build): boolean {
+  const lessons = course.lessons.filter((lesson) => lesson.exercises.includes(id));
+  return wanted(`exercises/${id}`) || lessons.some((lesson) => wanted(`lessons/${lesson.id}`));
+}
+
+/** The course's index, each exercise's rubric and hints, and the helpers of each lesson's cells. */
+export async function addCourseData(build: Build): Promise<void> {
+  const { course } = build;
+  build.addData("course", indexOf(build));
+  const helpers = course.lessons.map(({ id, uses }) => [
+    id,
+    Object.fromEntries(
+      course.settings.languages.map((language) => [language, helpersOf(course, uses, language)]),
+    ),
+  ]);
+  build.addData("helpers", Object.fromEntries(helpers));
+  const sandbox = undefined as Sandbox | undefined;
+  try {
+    for (const exercise of course.exercises) {
+      const data = await dataOf(exercise, build, isShown(exercise, build) ? sandbox : undefined);
+      build.addData(`exercise/${exercise.id}`, data);
+    }
+  } finally {
+    sandbox?.close();
+  }
+}

@@ -1,0 +1,40 @@
+// Inlined in every page's head. It runs before the first paint, and needs no other file.
+(() => {
+  const { dataset } = document.documentElement;
+  dataset.scripts = "";
+
+  let preferences = {};
+  try {
+    preferences = { ...JSON.parse(localStorage.getItem(`boardwork:${dataset.course}:preferences`)) };
+  } catch {
+    // Storage is blocked or damaged; the store says so later.
+  }
+  const carried = /^\?look=(\w+)\.(\w*)$/.exec(location.search);
+  if (carried) {
+    preferences = { language: carried[1], theme: carried[2] };
+    history.replaceState(null, "", location.pathname + location.hash);
+  }
+  if (dataset.languages.split(" ").includes(preferences.language)) dataset.language = preferences.language;
+  if (["light", "dark"].includes(preferences.theme)) dataset.theme = preferences.theme;
+
+  // Opened from inside a zip, a page is unpacked alone, without its stylesheet.
+  addEventListener(
+    "error",
+    ({ target }) => {
+      if (target.rel === "stylesheet" && location.protocol === "file:") dataset.alone = "";
+    },
+    true,
+  );
+
+  addEventListener(
+    "click",
+    ({ target }) => {
+      const button = target.closest?.("button");
+      const widget = button?.closest("[data-widget]");
+      if (!widget || "ready" in widget.dataset) return;
+      for (const other of widget.querySelectorAll("[data-pressed-early]")) delete other.dataset.pressedEarly;
+      button.dataset.pressedEarly = "";
+    },
+    true,
+  );
+})();
