@@ -10,6 +10,8 @@ import {
 import { ID, ID_IN_WORDS } from "./fields.ts";
 import { didYouMean, oneOf, type Problem } from "./problem.ts";
 
+export const BOARD_KINDS = ["tic-tac-toe", "tetris", "reversi", "grid"] as const;
+
 interface Component {
   required?: string[];
   optional?: string[];
@@ -18,8 +20,6 @@ interface Component {
   /** It gives the learner something to do. */
   interactive?: boolean;
 }
-
-export const BOARD_KINDS = ["tic-tac-toe", "tetris", "reversi", "grid"] as const;
 
 /** Everything that a lesson may use without an import. */
 export const COMPONENTS: Record<string, Component> = {

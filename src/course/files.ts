@@ -32,5 +32,6 @@ export function strayFiles(folder: string, known: string[], isUsed: (name: strin
       file: join(folder, name),
       line: 1,
       message: `Expected only ${oneOf(known)} here, but found the stray file ${name}, which nothing uses.${didYouMean(name, known)}`,
+      minor: true,
     }));
 }

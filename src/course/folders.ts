@@ -1,10 +1,12 @@
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve, sep } from "node:path";
 
 /** The package's own folder, which is also the built-in course. */
 export const BUILT_IN_ROOT = resolve(import.meta.dirname, "../..");
+
+export const VERSION: string = JSON.parse(readFileSync(join(BUILT_IN_ROOT, "package.json"), "utf8")).version;
 
 export const SETTINGS_FILE = "boardwork.json";
 

@@ -9,6 +9,7 @@ import { readLesson } from "./lesson.ts";
 import { inOrder, type Problem } from "./problem.ts";
 import { brokenReferences, type Findings } from "./references.ts";
 import { readSettings } from "./settings.ts";
+import { SHARED_FILE } from "./suite-files.ts";
 import { usesProblems } from "./uses.ts";
 
 export interface LoadedCourse {
@@ -33,6 +34,7 @@ function foldersIn(parent: string, loose: RegExp, problems: Problem[]): string[]
         file,
         line: 1,
         message: `Expected a folder for each lesson or exercise, but found the stray file ${name}.`,
+        minor: true,
       });
     }
     return [];
@@ -58,7 +60,7 @@ export function loadCourse(folder: string): LoadedCourse {
     }
   }
   const lessonFolders = foldersIn(join(root, "lessons"), /^glossary\.yaml$/, problems);
-  const exerciseFolders = foldersIn(join(root, "exercises"), /\.(ts|js|json)$/, problems);
+  const exerciseFolders = foldersIn(join(root, "exercises"), SHARED_FILE, problems);
   const course: Course = {
     root,
     settings,

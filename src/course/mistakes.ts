@@ -21,7 +21,7 @@ export function readMistakes(folder: string, languages: Language[], problems: Pr
   return entriesOf(folder).flatMap((name) => {
     const file = join(folder, name);
     const refuse = (message: string) => {
-      problems.push({ file, line: 1, message });
+      problems.push({ file, line: 1, message, minor: true });
       return [];
     };
     const language = languageOfFile(name);

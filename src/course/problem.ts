@@ -7,6 +7,8 @@ export interface Problem {
   file: string;
   line: number;
   message: string;
+  /** It fails `verify`, but the course can still be built and graded with. */
+  minor?: boolean;
 }
 
 /** Problems that stop a command. */

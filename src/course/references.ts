@@ -66,7 +66,8 @@ export function brokenReferences(course: Course, references: Reference[]): Probl
   const nouns = { lesson: "a lesson", exercise: "an exercise", term: "a glossary term", page: "a page" };
   return references
     .filter(({ kind, id }) => !known[kind].includes(id))
-    .map(({ kind, id, file, line }) => ({
+    .map(({ kind, id, file, line, needed }) => ({
+      minor: !needed,
       file,
       line,
       message: `Expected ${nouns[kind]} of this course, but found the unknown ${kind} "${id}".${didYouMean(id, known[kind])}`,

@@ -3,17 +3,12 @@ import { dirname, join } from "node:path";
 import type { KnownMistake, Rubric, Verdict } from "../grading/verdict.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import type { Mistake } from "./course.ts";
-import { BUILT_IN_ROOT, cacheFolder, contentHash } from "./folders.ts";
-
-/** The author's own programs may share a worker. */
-export const AUTHOR = "author";
-
-const { version } = JSON.parse(readFileSync(join(BUILT_IN_ROOT, "package.json"), "utf8"));
+import { cacheFolder, contentHash, VERSION } from "./folders.ts";
 
 function cacheFile(rubric: Rubric, { language, source }: Mistake): string {
   const { names, aliases, keys, timeLimit, suites, helpers } = rubric;
   const key = contentHash(
-    version,
+    VERSION,
     names,
     aliases,
     keys,
@@ -27,9 +22,14 @@ function cacheFile(rubric: Rubric, { language, source }: Mistake): string {
 }
 
 /** Runs a known mistake, and remembers how it fails. */
-export async function runMistake(rubric: Rubric, mistake: Mistake, sandbox: Sandbox): Promise<Verdict> {
+export async function runMistake(
+  rubric: Rubric,
+  mistake: Mistake,
+  sandbox: Sandbox,
+  owner = "author",
+): Promise<Verdict> {
   const { language, source } = mistake;
-  const verdict = await sandbox.check({ ...rubric, mistakes: [] }, { language, source }, { owner: AUTHOR });
+  const verdict = await sandbox.check({ ...rubric, mistakes: [] }, { language, source }, { owner });
   const file = cacheFile(rubric, mistake);
   try {
     mkdirSync(dirname(file), { recursive: true });

@@ -6,6 +6,9 @@ import { isFolder } from "./folders.ts";
 export const PUBLIC_SUITE = "suite.test.ts";
 export const PRIVATE_SUITE = "private.test.ts";
 
+/** A file directly in `exercises/`, for several suites to import. */
+export const SHARED_FILE = /\.(ts|js|json)$/;
+
 /** However the suite spells it, this import is the learner's program. */
 export const SOLUTION_IMPORT = /^\.\/solution(\.[jt]s|\.py)?$/;
 

@@ -1,0 +1,129 @@
+import { diffArrays } from "diff";
+import { type Board, boardText, compareBoards, recogniseBoard } from "../boards/index.ts";
+import type { Exercise } from "../course/course.ts";
+import type { Call, Comparison, Failure, Submission } from "../grading/verdict.ts";
+import { literal } from "../languages/literal.ts";
+import type { ProgramError } from "../languages/program.ts";
+import type { Value } from "../languages/value.ts";
+
+/** What a failure is shown against. */
+export interface Setting extends Submission {
+  board?: Exercise["board"];
+}
+
+/** Lines that belong together. Paragraphs are shown with a blank line between. */
+export type Paragraph = string[];
+
+const MOST_LINES = 30;
+
+export function clipped(text: string, most = 400): string {
+  return text.length > most ? `${text.slice(0, most)}…` : text;
+}
+
+export function indented(lines: string[]): string[] {
+  const shown = lines.slice(0, MOST_LINES).map((line) => `  ${clipped(line)}`);
+  return lines.length > MOST_LINES ? [...shown, `  … and ${lines.length - MOST_LINES} more lines`] : shown;
+}
+
+function boardOf(value: Value | undefined, { board, language }: Setting): Board | undefined {
+  return value === undefined
+    ? undefined
+    : recogniseBoard(value, board, (cell) => literal(cell as Value, language));
+}
+
+function beside(...columns: [title: string, lines: string[]][]): Paragraph {
+  const tables = columns.map(([title, lines]) => [title, ...lines.map((line) => clipped(line))]);
+  const widths = tables.map((lines) => Math.max(...lines.map((line) => line.length)) + 4);
+  const height = Math.max(...tables.map((lines) => lines.length));
+  return Array.from({ length: height }, (_, row) =>
+    tables
+      .map((lines, i) => (lines[row] ?? "").padEnd(widths[i] ?? 0))
+      .join("")
+      .trimEnd(),
+  );
+}
+
+/** Only spaces that could be missed are shown as dots: those on lines that differ. */
+function lineDiff(expected: string[], actual: string[]): Paragraph {
+  const visible = (line: string) => line.replaceAll(" ", "·").replaceAll("\t", "→") || "(an empty line)";
+  const changes = diffArrays(expected, actual.slice(0, expected.length + MOST_LINES * 10));
+  const lines = changes.flatMap(({ added, removed, value }) => {
+    if (added || removed) return value.map((line) => `${added ? "+" : "-"} ${visible(line)}`);
+    const context = value.length > 7 ? [...value.slice(0, 3), "…", ...value.slice(-3)] : value;
+    return context.map((line) => `  ${line}`);
+  });
+  return ["- expected, + yours, · a space:", ...indented(lines)];
+}
+
+function linesOf(value: Value | undefined): string[] | undefined {
+  if (typeof value === "string") return value.split("\n");
+  return Array.isArray(value) && value.every((line) => typeof line === "string") ? value : undefined;
+}
+
+function comparisonText(comparison: Comparison, call: Call | undefined, setting: Setting): Paragraph[] {
+  const { subject, expected, actual, wanted, argument = 0 } = comparison;
+  const isText =
+    subject === "printed" ||
+    (typeof actual === "string" && typeof expected === "string" && expected.includes("\n"));
+  const [wantedLines, lines] = [linesOf(expected), linesOf(actual)];
+  if (isText && wantedLines && lines) {
+    return [[...(lines.length === 0 ? ["Nothing was printed."] : []), ...lineDiff(wantedLines, lines)]];
+  }
+  const [wantedBoard, board] = [boardOf(expected, setting), boardOf(actual, setting)];
+  if (wantedBoard && board && wantedBoard.flat === board.flat) {
+    const options = { ...compareBoards(wantedBoard, board), numbers: true };
+    const before = subject === "argument" ? boardOf(call?.before[argument], setting) : undefined;
+    const columns: Parameters<typeof beside> = [
+      [before ? "Expected after" : "Expected", boardText(wantedBoard, options)],
+      [before ? "Yours after" : "Yours", boardText(board, options)],
+    ];
+    if (before) columns.unshift(["Before", boardText(before, { numbers: true })]);
+    if (options.marks.length > 0) return [[...beside(...columns), "Squares that differ are in [brackets]."]];
+  }
+  const heading = subject === "argument" ? [`Argument ${argument + 1}, after the call:`] : [];
+  const label = subject === "result" ? "Returned" : subject === "printed" ? "Printed" : "Found";
+  return [
+    [
+      ...heading,
+      `Expected: ${clipped(wanted)}`,
+      `${`${label}:`.padEnd(9)} ${clipped(literal(actual, setting.language))}`,
+    ],
+  ];
+}
+
+export function errorText(error: ProgramError, source: string): Paragraph[] {
+  const { explanation, name, message, line, column, frames, fix } = error;
+  const original = clipped([name, message].filter(Boolean).join(": "), 1000).split("\n");
+  const code = line === undefined ? undefined : source.split("\n")[line - 1]?.replaceAll("\t", " ");
+  const place: Paragraph = [];
+  if (code !== undefined) {
+    const inside = frames.at(-1)?.name;
+    place.push(`Line ${line}${inside ? `, in ${inside}` : ""}:`, `  ${clipped(code)}`);
+    const end = error.endLine === undefined || error.endLine === line ? error.endColumn : undefined;
+    if (column && column < 200)
+      place.push(`${" ".repeat(column + 1)}${"^".repeat(Math.min(200, Math.max(1, (end ?? 0) - column)))}`);
+  }
+  return [explanation ? [explanation] : [], [...place, ...original], fix ? [`To mend it: ${fix.label}`] : []];
+}
+
+export function failureText({ calls, comparison, error }: Failure, setting: Setting): Paragraph[] {
+  const call = calls.at(-1);
+  const compared = comparison ? comparisonText(comparison, call, setting) : [];
+  const drawsArgument = compared[0]?.[0]?.startsWith("Before");
+  const given = (call?.before ?? []).flatMap((value, i) => {
+    const board = boardOf(value, setting);
+    return board && !(drawsArgument && i === (comparison?.argument ?? 0))
+      ? [[`Argument ${i + 1}:`, ...indented(boardText(board, { numbers: true }))]]
+      : [];
+  });
+  const printed =
+    call?.printed && comparison?.subject !== "printed" ? call.printed.trimEnd().split("\n") : undefined;
+  return [
+    call ? [`Call: ${clipped(call.text)}`] : [],
+    ...given,
+    comparison?.note ? [comparison.note] : [],
+    ...compared,
+    ...(error ? errorText(error, setting.source) : []),
+    printed ? ["It printed:", ...indented(printed)] : [],
+  ];
+}

@@ -1,0 +1,9 @@
+require("./strip-types.cjs");
+
+import("../main.ts").then(
+  ({ main }) => main(process.argv.slice(2)),
+  (error) => {
+    console.error(`Boardwork is not completely installed: ${error.message}\nRun npm install, and try again.`);
+    process.exitCode = 2;
+  },
+);

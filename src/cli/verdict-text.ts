@@ -1,0 +1,65 @@
+import type { TestResult, Verdict } from "../grading/verdict.ts";
+import type { Language } from "../languages/language.ts";
+import type { ProgramError } from "../languages/program.ts";
+import { clipped, errorText, failureText, indented, type Paragraph, type Setting } from "./failure-text.ts";
+import { counted, harmless, oneLine, styled } from "./terminal.ts";
+
+const titleOf = ({ name, status }: TestResult) =>
+  `✗ ${name}${status === "timeout" ? " (ran out of time)" : ""}`;
+
+function leadingFailure(test: TestResult, setting: Setting): Paragraph[] {
+  const { failure, message = "" } = test;
+  const said = failure?.comparison || failure?.error ? [] : [clipped(message, 2000).split("\n")];
+  return [[titleOf(test)], ...(failure ? failureText(failure, setting) : []), ...said];
+}
+
+/** A verdict for a person to read: one failure in full, and the rest by name. */
+export function verdictText(file: string, verdict: Verdict, setting: Setting): string {
+  const { status, tests, error, loaded, advice, output } = verdict;
+  const [first, ...others] = tests.filter((test) => test.status !== "passed");
+  const passed = tests.filter((test) => test.status === "passed").length;
+  const heading =
+    status === "passed"
+      ? styled(
+          "green",
+          `✓ ${oneLine(file)}: passed ${tests.length === 1 ? "its test" : `all ${tests.length} tests`}`,
+        )
+      : styled(
+          "red",
+          `✗ ${oneLine(file)}: failed, with ${passed} of ${counted(tests.length, "test")} passed`,
+        );
+  const paragraphs: Paragraph[] = [];
+  if (!loaded && error)
+    paragraphs.push(["The program stopped before any test could run."], ...errorText(error, setting.source));
+  else if (first) paragraphs.push(...leadingFailure(first, setting));
+  if (advice && !paragraphs.flat().includes(advice)) paragraphs.push([`Advice: ${advice}`]);
+  if (loaded && others.length > 0) paragraphs.push(["Also failing:", ...indented(others.map(titleOf))]);
+  if (output.trim())
+    paragraphs.push([
+      "Printed as the program loaded, and not compared:",
+      ...indented(output.trimEnd().split("\n")),
+    ]);
+  const body = paragraphs
+    .filter((lines) => lines.some(Boolean))
+    .map((lines) => harmless(lines.join("\n")).replace(/^/gm, "  "));
+  return [heading, ...body].join("\n\n");
+}
+
+function errorJson({ name, message, line, explanation }: ProgramError) {
+  return { message: [name, message].filter(Boolean).join(": "), line, explanation };
+}
+
+/** A line of `check --json`. Its fields are public: they may be added to, never changed. */
+export function verdictJson(exercise: string, file: string, language: Language, verdict: Verdict) {
+  const { status, score, tests, error, advice } = verdict;
+  return {
+    exercise,
+    file,
+    language,
+    status,
+    score,
+    tests: tests.map(({ name, status, message }) => ({ name, status, message })),
+    error: error && errorJson(error),
+    advice,
+  };
+}
