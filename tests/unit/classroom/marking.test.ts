@@ -1,0 +1,118 @@
+import { describe, expect, it } from "vitest";
+import type { Entry } from "../../../src/classroom/formats/gradebook.ts";
+import { type Marking, markAll, type Scheme } from "../../../src/classroom/marking.ts";
+import { totalOf } from "../../../src/classroom/points.ts";
+import { compileSuite } from "../../../src/classroom/private-suite.ts";
+import { topicsOf } from "../../../src/classroom/reteach.ts";
+import { classOf } from "../../../src/classroom/students.ts";
+import { assignment, entry, verdict } from "./class.ts";
+
+const waiting = (name: string, more: Partial<Entry> = {}) =>
+  entry(name, 0, { state: "waiting", marks: {}, ...more });
+
+function mark(entries: Entry[], check: Marking["sandbox"]["check"], more: Partial<Marking> = {}) {
+  const schemes = new Map([["compute_location", { suiteHash: "a1" } as Scheme]]);
+  const save: Marking["save"] = (each, outcome) => void Object.assign(each, outcome);
+  return markAll(entries, { assignment, schemes, sandbox: { check }, lanes: 1, save, ...more });
+}
+
+describe("marking", () => {
+  it("saves a student as started before their code runs, and as marked before the next", async () => {
+    const entries = [waiting("Ada"), waiting("Bob")];
+    const seen: unknown[] = [];
+    await mark(entries, async (_rubric, _submission, options) => {
+      seen.push([options?.owner, options?.marking, ...entries.map(({ state }) => state)]);
+      return verdict(3);
+    });
+    expect(seen).toEqual([
+      [entries[0]?.key, true, "started", "waiting"],
+      [entries[1]?.key, true, "marked", "started"],
+    ]);
+    expect(totalOf(assignment, entries[0])).toBe(3);
+    expect(totalOf({ ...assignment, scoring: "all-or-nothing" }, entries[0])).toBe(0);
+  });
+
+  it("gives no mark, rather than 0, when the sandbox fails, and goes on", async () => {
+    const entries = [waiting("Ada"), waiting("Bob")];
+    await mark(entries, async (_rubric, _submission, options) => {
+      if (options?.owner === entries[0]?.key) throw new Error("Python did not start.");
+      return verdict(4);
+    });
+    expect(entries.map((each) => totalOf(assignment, each))).toEqual([undefined, 4]);
+    expect(entries[0]?.trouble).toContain("Python did not start.");
+  });
+
+  it("leaves everyone waiting when it is stopped", async () => {
+    const [entries, stop] = [[waiting("Ada"), waiting("Bob")], new AbortController()];
+    const check = async () => {
+      stop.abort();
+      throw stop.signal.reason;
+    };
+    await mark(entries, check, { signal: stop.signal });
+    expect(entries.map(({ state }) => state)).toEqual(["waiting", "waiting"]);
+  });
+
+  it("keeps an overriding mark and a comment", async () => {
+    const remarks = { compute_location: { points: 2.5, comment: "Nearly" } };
+    const entries = [waiting("Ada", { remarks })];
+    await mark(entries, async () => verdict(0));
+    expect([entries[0]?.remarks, totalOf(assignment, entries[0])]).toEqual([remarks, 2.5]);
+  });
+
+  it("gives nothing for a language that is not allowed", async () => {
+    const entries = [waiting("Ada")];
+    await mark(entries, async () => verdict(4), { assignment: { ...assignment, languages: ["typescript"] } });
+    expect(entries[0]?.marks.compute_location?.verdict).toMatchObject({
+      score: 0,
+      advice: expect.stringContaining("Python"),
+    });
+  });
+
+  it("keeps little of a verdict that is huge", async () => {
+    const [entries, flood] = [[waiting("Ada")], "x".repeat(100_000)];
+    const failure = { calls: [{ name: "f", text: "f()", before: [], after: [], printed: flood }] };
+    await mark(entries, async () =>
+      verdict(0, { output: flood, tests: [{ name: "t", status: "failed", message: flood, failure }] }),
+    );
+    expect(JSON.stringify(entries).length).toBeLessThan(3000);
+  });
+});
+
+it("groups a class by mistake and by test, with an example that names nobody", () => {
+  const source = '# by Max Müller\nname = "Müller #1"\nmax_row = max(1, 2)  # mine';
+  const failing = (name: string, passed: number, advice?: string) =>
+    entry(name, passed, {
+      work: { compute_location: { language: "python", source } },
+      marks: { compute_location: { verdict: verdict(passed, { advice }), suiteHash: "a1" } },
+    });
+  const { students } = classOf({
+    roster: [],
+    entries: [failing("Max Müller", 2, "Swapped"), failing("Zed", 3), entry("Ada")],
+  });
+  const topics = topicsOf("compute_location", students);
+  expect(topics.map(({ kind, title, names }) => [kind, title, names])).toEqual([
+    ["mistake", "Swapped", ["Max Müller"]],
+    ["test", "test 3", ["Max Müller", "Zed"]],
+    ["test", "test 2", ["Max Müller"]],
+  ]);
+  expect(topics[0]?.example.source).toBe('\nname = "someone #1"\nsomeone_row = max(1, 2)');
+});
+
+describe("a private suite", () => {
+  const compile = (source: string) =>
+    compileSuite("p.test.ts", source, { "fast-check": "A", "boardwork/games": "B" });
+
+  it("takes only the libraries that it imports", () => {
+    const suite = compile(
+      'import fc from "fast-check"; import { f } from "./solution.ts"; f(fc as unknown);',
+    );
+    expect(suite.libraries).toEqual({ "fast-check": "A" });
+    expect(suite.code).toContain("require('./solution')");
+  });
+
+  it.each([
+    ["it(", /p\.test\.ts is not valid TypeScript/],
+    ['import { a } from "../boards.ts"; a();', /imports “\.\.\/boards\.ts”/],
+    ['import { it } from "vitest"; it();', /would not test/],
+  ])("is refused when it is %j", (source, message) => expect(() => compile(source)).toThrow(message));
+});
