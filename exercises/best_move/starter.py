@@ -1,0 +1,3 @@
+def best_move(board, view):
+    # Return a pair: (row, col).
+    pass

@@ -1,0 +1,3 @@
+def board_string(board):
+    # Return the text. Do not print it.
+    pass

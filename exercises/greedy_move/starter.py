@@ -1,0 +1,3 @@
+def greedy_move(board, color):
+    # Return a pair: (row, col).
+    pass

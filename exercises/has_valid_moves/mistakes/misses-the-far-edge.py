@@ -1,0 +1,8 @@
+# Your search misses a move in the last column. The rows and columns are numbered from 0 to 7.
+# What is the last number that each of your loops reaches?
+def has_valid_moves(board, color):
+    for row in range(7):
+        for col in range(7):
+            if is_valid_move(board, color, row, col):
+                return True
+    return False

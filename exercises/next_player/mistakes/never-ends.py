@@ -1,0 +1,7 @@
+# Passing works, but your game never ends.
+# Before you give the turn back to the same player, what should you check?
+def next_player(board, just_moved):
+    opponent = get_opposite_color(just_moved)
+    if has_valid_moves(board, opponent):
+        return opponent
+    return just_moved

@@ -1,0 +1,7 @@
+def next_player(board, just_moved):
+    opponent = get_opposite_color(just_moved)
+    if has_valid_moves(board, opponent):
+        return opponent
+    if has_valid_moves(board, just_moved):
+        return just_moved
+    return None

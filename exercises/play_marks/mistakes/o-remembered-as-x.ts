@@ -1,0 +1,18 @@
+// `play_o` puts an X in the memory. If you copied `play_x` to make it, is there something you have not changed?
+function play_x(row: number, col: number): void {
+  draw_x(row, col);
+  insert_internal_letter(row, col, "X");
+  print_internal_board();
+}
+
+function play_o(row: number, col: number): void {
+  draw_o(row, col);
+  insert_internal_letter(row, col, "X");
+  print_internal_board();
+}
+
+function reset_game(): void {
+  clear_graphics_board();
+  clear_internal_board();
+  print_internal_board();
+}

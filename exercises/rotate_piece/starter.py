@@ -1,0 +1,3 @@
+def rotate_piece(piece):
+    # Return a new grid, turned a quarter clockwise.
+    pass
