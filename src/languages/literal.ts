@@ -8,9 +8,16 @@ const MOST_ITEMS = 5_000;
 const MOST_CHARACTERS = 10_000;
 const DEEPEST = 30;
 
+/** An object's entries, without running its getters: looking must not change a program. */
+function fieldsOf(value: object): [string, unknown][] {
+  return Object.entries(Object.getOwnPropertyDescriptors(value))
+    .filter(([, field]) => field.enumerable && "value" in field)
+    .map(([key, field]) => [key, field.value]);
+}
+
 /** A picture of any JavaScript value. Big and deep values are cut short. */
-export function toValue(root: unknown): Value {
-  let left = MOST_ITEMS;
+export function toValue(root: unknown, mostItems = MOST_ITEMS): Value {
+  let left = mostItems;
   const path: unknown[] = [];
 
   function each<T, U>(items: Iterable<T>, picture: (item: T) => U, rest: U): U[] {
@@ -32,7 +39,7 @@ export function toValue(root: unknown): Value {
     if (value instanceof Date || value instanceof RegExp || value instanceof Error)
       return { text: String(value) };
     if (value instanceof Promise) return { text: "a promise" };
-    const entries = each(Object.entries(value), pair, [more, more]);
+    const entries = each(fieldsOf(value), pair, [more, more]);
     const type: unknown = Object.getPrototypeOf(value)?.constructor?.name;
     return typeof type === "string" && type !== "Object" && type !== "" ? { entries, type } : { entries };
   }

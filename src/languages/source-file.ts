@@ -46,11 +46,9 @@ export function sizeProblem(bytes: number, subject: string): string | undefined 
 export function readSource(bytes: Uint8Array, fileName: string): string {
   const tooBig = sizeProblem(bytes.length, fileName);
   if (tooBig) throw new SourceError(tooBig);
+  let text = decodeText(bytes).text.replace(/\r\n?/g, "\n");
   // Some Windows tools end a text file with Ctrl-Z.
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: that is the character
-  const text = decodeText(bytes)
-    .text.replace(/\r\n?/g, "\n")
-    .replace(/\x1a\s*$/, "");
+  if (text.endsWith("\x1a")) text = text.slice(0, -1);
   // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what marks a binary file
   if (/[\x00-\x08\x0e-\x1a]/.test(text)) {
     throw new SourceError(

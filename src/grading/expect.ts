@@ -1,0 +1,118 @@
+import {
+  addCustomEqualityTesters,
+  ChaiStyleAssertions,
+  chai,
+  customMatchers,
+  getState,
+  JestAsymmetricMatchers,
+  JestChaiExpect,
+  JestExtend,
+  setState,
+} from "@vitest/expect";
+import { lacking } from "./collect.ts";
+
+/** A matcher that did not hold. */
+export interface Mismatch {
+  matcher: string;
+  args: unknown[];
+  actual: unknown;
+  negated: boolean;
+  note: string | undefined;
+}
+
+/** A running test, in the form in which `@vitest/expect` reports to one. */
+export interface Task {
+  type: "test";
+  assertions: number;
+  /** How many assertions the test promised, or `true` for at least one. */
+  promised?: number | true;
+  /** Asynchronous assertions that are still open. */
+  promises?: Promise<unknown>[];
+  onFinished?: (() => unknown)[];
+  /** Where failed soft assertions go. */
+  result?: { errors?: unknown[] };
+  onMismatch(error: unknown, mismatch: Mismatch): void;
+  /** Told of a vitest feature that we lack, in case the test catches the error. */
+  onLacking(error: Error): void;
+}
+
+// The matchers are reached by name, as chai's plugins do.
+type Loose = Record<string, (...args: unknown[]) => unknown>;
+
+const SNAPSHOTS = [
+  "toMatchSnapshot",
+  "toMatchInlineSnapshot",
+  "toMatchFileSnapshot",
+  "toThrowErrorMatchingSnapshot",
+  "toThrowErrorMatchingInlineSnapshot",
+];
+
+let task: Task | undefined;
+
+export function setTask(next: Task | undefined): void {
+  task = next;
+}
+
+export function refuse(feature: string): never {
+  const error = lacking(feature);
+  task?.onLacking(error);
+  throw error;
+}
+
+for (const plugin of [JestExtend, JestChaiExpect, ChaiStyleAssertions, JestAsymmetricMatchers])
+  chai.use(plugin);
+
+const extend = (target: unknown, matchers: object) =>
+  (chai.expect as unknown as Loose).extend?.(target, matchers);
+const assertions = chai.Assertion.prototype as unknown as Loose;
+for (const matcher of Object.getOwnPropertyNames(assertions).filter((name) => /^to[A-Z]/.test(name))) {
+  const original = assertions[matcher] as Loose[string];
+  assertions[matcher] = function (this: object, ...args: unknown[]) {
+    const flag = (name: string) => chai.util.flag(this, name);
+    const mismatch = {
+      matcher,
+      args,
+      actual: flag("object"),
+      negated: Boolean(flag("negate")),
+      note: flag("message"),
+    };
+    try {
+      return original.apply(this, args);
+    } catch (error) {
+      task?.onMismatch(error, mismatch);
+      throw error;
+    }
+  };
+}
+for (const matcher of SNAPSHOTS) assertions[matcher] = () => refuse(matcher);
+
+function counted(value: unknown, message?: string): Loose {
+  const assertion = chai.expect(value, message) as unknown as Loose;
+  if (!task) return assertion;
+  task.assertions++;
+  return assertion.withTest?.(task) as Loose;
+}
+
+export const expect = Object.assign(counted, chai.expect, {
+  soft: (value: unknown, message?: string) => counted(value, message).withContext?.({ soft: true }),
+  extend: (matchers: object) => extend(expect, matchers),
+  addEqualityTesters: addCustomEqualityTesters,
+  getState: () => getState(expect as never),
+  unreachable: (message = "this line") => chai.assert.fail(`expected ${message} not to be reached`),
+  assertions: (count: number) => Object.assign(task ?? {}, { promised: count }),
+  hasAssertions: () => Object.assign(task ?? {}, { promised: true }),
+  poll: () => refuse("expect.poll"),
+  addSnapshotSerializer: () => refuse("expect.addSnapshotSerializer"),
+}) as object;
+setState({}, expect as never);
+extend(expect, customMatchers);
+
+function tallied<T>(outcome: () => T): T {
+  if (task) task.assertions++;
+  return outcome();
+}
+
+export const assert = new Proxy(chai.assert, {
+  get: (target, key) => tallied(() => Reflect.get(target, key)),
+  apply: (target, self, args) => tallied(() => Reflect.apply(target, self, args)),
+});

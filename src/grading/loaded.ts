@@ -1,0 +1,104 @@
+import { programErrorOf, Remote, type Use } from "../languages/bridge/remote.ts";
+import type { Definition } from "../languages/bridge/wire.ts";
+import type { Interpreter } from "../languages/interpreter.ts";
+import { toValue } from "../languages/literal.ts";
+import type { Program, ProgramError } from "../languages/program.ts";
+import type { Value } from "../languages/value.ts";
+import { Stage } from "../testing/stage.ts";
+import { type Entry, replay } from "./replay.ts";
+import type { Call } from "./verdict.ts";
+
+/** How many of a test's last uses of the program are remembered. */
+const REMEMBERED = 12;
+
+/** A program loaded afresh, with a record of how it was last used. */
+export class Loaded {
+  readonly stage = new Stage();
+  readonly remote: Remote;
+  entries: Entry[] = [];
+  /** What the top level printed, and what stopped it. */
+  output = "";
+  error: ProgramError | undefined;
+  /** The first name that was asked for in vain. */
+  missing: string | undefined;
+  /** Told just before each use, and just after it. */
+  onUse: ((finished: boolean) => void) | undefined;
+  readonly #program: Program;
+  readonly #interpreter: Interpreter;
+  readonly #functions = new Map<string, unknown>();
+  readonly #spellings = new Map<string, string>();
+  readonly #globals = new Map<string, unknown>();
+
+  constructor(interpreter: Interpreter, program: Program) {
+    this.#interpreter = interpreter;
+    this.#program = program;
+    this.remote = new Remote(interpreter, (use, perform) => this.#record(use, perform));
+    this.remote.onRead = () => Object.assign(this.entries.at(-1) ?? {}, { readAfter: true });
+  }
+
+  async load(seed: number, deadline: number): Promise<void> {
+    const { print, draw, ask } = this.stage;
+    this.#interpreter.reset({ print, draw, ask }, seed);
+    this.#interpreter.limit(deadline);
+    const stop = this.stage.capture();
+    this.error = await this.#interpreter.load(this.#program);
+    this.output = stop();
+    // A learner who tries a function out at the top level draws on a canvas that no test asked for.
+    this.stage.picture = [];
+  }
+
+  /** A top-level name's present value; `undefined` if the program lacks it. */
+  read(name: string): unknown {
+    if (this.#functions.has(name)) return this.#functions.get(name);
+    const spelt = this.#spellings.get(name) ?? this.remote.spelling(name);
+    if (!spelt) return undefined;
+    this.#spellings.set(name, spelt);
+    const value = this.remote.get(name);
+    if (typeof value === "function") this.#functions.set(name, value);
+    else this.#globals.set(spelt, value);
+    return value;
+  }
+
+  /** Lets go of all that has crossed the bridge, for a program that lives long. */
+  forget(): void {
+    this.entries = [];
+    this.#functions.clear();
+    this.#globals.clear();
+    this.remote.forget();
+  }
+
+  /** The calls among `entries`, and code that makes the last one again. */
+  history(outline: Definition[], entries = this.entries): { calls: Call[]; code?: string } {
+    return replay(entries, this.#program.language, outline);
+  }
+
+  #picture(value: unknown): Value {
+    // An instance is not looked into: that would cross the bridge in the middle of a call.
+    return this.remote.isStandIn(value)
+      ? { text: typeof value === "function" ? "a function" : "an object" }
+      : toValue(value);
+  }
+
+  #record(use: Use, perform: () => unknown): unknown {
+    const pictures = () => use.args.map((argument) => this.#picture(argument));
+    const before = pictures();
+    const spelt = use.owner ? use.name : (this.#spellings.get(use.name) ?? use.name);
+    const globals = [...this.#globals].map(([name, value]): [string, Value] => [name, this.#picture(value)]);
+    const entry: Entry = { use, spelt, globals, before, after: before, printed: "" };
+    if (this.entries.push(entry) > REMEMBERED) this.entries.shift();
+    this.onUse?.(false);
+    const stop = this.stage.capture();
+    try {
+      entry.returned = perform();
+      entry.result = this.#picture(entry.returned);
+      return entry.returned;
+    } catch (thrown) {
+      entry.error = programErrorOf(thrown);
+      throw thrown;
+    } finally {
+      entry.printed = stop();
+      entry.after = pictures();
+      this.onUse?.(true);
+    }
+  }
+}

@@ -1,0 +1,95 @@
+import type { Definition } from "../languages/bridge/wire.ts";
+import type { Interpreter } from "../languages/interpreter.ts";
+import type { Program, ProgramError } from "../languages/program.ts";
+import { seededRandom } from "../languages/random.ts";
+import { collect, type Test } from "./collect.ts";
+import { Loaded } from "./loaded.ts";
+import { evaluateSuite } from "./modules.ts";
+import { TestRunner } from "./run-test.ts";
+import { type Failure, type Rubric, type Submission, SuiteError, type TestResult } from "./verdict.ts";
+
+/** What the first load of a program showed. */
+export interface Opening {
+  error?: ProgramError;
+  output: string;
+  outline: Definition[];
+  /** Names to define that the program lacks. */
+  missing: string[];
+}
+
+export type Progress =
+  | { event: "plan"; names: string[]; publicCount: number }
+  | { event: "opened"; opening: Opening }
+  /** A test's clock starts. Before the first load, there is no index. */
+  | { event: "start"; index?: number }
+  /** The call that is about to be made, in case it never comes back. */
+  | { event: "calling"; failure?: Failure }
+  | { event: "result"; index: number; result: TestResult | "skipped" };
+
+export interface SuiteJob {
+  rubric: Rubric;
+  submission: Submission;
+  /** The first test to run, and one past the last. */
+  from: number;
+  to?: number;
+  /** For one test, already scaled. */
+  timeLimit: number;
+}
+
+export const CHECK_SEED = 1;
+
+export function programOf({ helpers, aliases, keys }: Rubric, { language, source }: Submission): Program {
+  return { language, source, helpers: helpers[language] ?? [], aliases, keys };
+}
+
+/** Runs tests in order, and stops early after one that timed out or wore the interpreter out. */
+export async function runSuite(
+  interpreter: Interpreter,
+  job: SuiteJob,
+  report: (progress: Progress) => void,
+): Promise<void> {
+  const { rubric, timeLimit } = job;
+  const program = programOf(rubric, job.submission);
+  let random = seededRandom(CHECK_SEED);
+
+  async function load(): Promise<Loaded> {
+    random = seededRandom(CHECK_SEED);
+    const loaded = new Loaded(interpreter, program);
+    await loaded.load(CHECK_SEED, performance.now() + timeLimit);
+    return loaded;
+  }
+
+  const runner = new TestRunner(program.language, load, (failure) => report({ event: "calling", failure }));
+  const names = [...rubric.names, ...(program.helpers ?? []).flatMap((helper) => helper.names)];
+  const read = (name: string) => runner.read(name, name === "default" ? rubric.names[0] : undefined);
+  const tests: Test[] = [];
+  let publicCount = 0;
+  report({ event: "start" });
+  try {
+    for (const suite of rubric.suites) {
+      const own = await collect((api) => evaluateSuite(suite, { api, names, read, random: () => random() }));
+      if (own.length === 0) throw new SuiteError("The suite has no tests");
+      tests.push(...own);
+      publicCount ||= own.length;
+    }
+  } catch (thrown) {
+    throw thrown instanceof SuiteError
+      ? thrown
+      : new SuiteError(`The suite does not load: ${String(thrown)}`);
+  }
+  report({ event: "plan", names: tests.map(({ name }) => name), publicCount });
+
+  report({ event: "start" });
+  const { error, output, remote } = await load();
+  runner.outline = error ? [] : remote.outline();
+  const missing = error ? [] : rubric.names.filter((name) => !remote.spelling(name));
+  report({ event: "opened", opening: { error, output, outline: runner.outline, missing } });
+  if (error) return;
+
+  for (let index = job.from; index < (job.to ?? tests.length); index++) {
+    report({ event: "start", index });
+    const result = await runner.run(tests[index] as Test, tests[index + 1]);
+    report({ event: "result", index, result });
+    if (interpreter.spent || (result !== "skipped" && result.status === "timeout")) return;
+  }
+}

@@ -1,0 +1,203 @@
+import { programErrorOf } from "../languages/bridge/remote.ts";
+import type { Definition } from "../languages/bridge/wire.ts";
+import type { Language } from "../languages/language.ts";
+import { setStage } from "../testing/stage.ts";
+import type { Action, Group, Test } from "./collect.ts";
+import { compare } from "./compare.ts";
+import { expect, setTask, type Task } from "./expect.ts";
+import type { Loaded } from "./loaded.ts";
+import { failed } from "./message.ts";
+import type { Entry } from "./replay.ts";
+import { type Failure, SuiteError, type TestResult } from "./verdict.ts";
+
+/** So many calls of each test are announced beforehand. Announcing a whole sweep would slow it. */
+const ANNOUNCED = 20;
+const SKIP = Symbol("skip");
+
+/** Runs one test after another, each on a fresh load of the program, with the hooks around it. */
+export class TestRunner {
+  outline: Definition[] = [];
+  readonly #language: Language;
+  readonly #load: () => Promise<Loaded>;
+  readonly #announce: (failure?: Failure) => void;
+  /** Groups whose `beforeAll` hooks have run: what to run after them, and how they failed. */
+  readonly #entered = new Map<Group, { after: Action[]; result?: TestResult }>();
+  #loaded: Loaded | undefined;
+  #authorsFault: Error | undefined;
+
+  constructor(language: Language, load: () => Promise<Loaded>, announce: (failure?: Failure) => void) {
+    this.#language = language;
+    this.#load = load;
+    this.#announce = announce;
+  }
+
+  /** What the suite gets for one of the program's names. */
+  read(name: string, otherwise?: string): unknown {
+    const loaded = this.#loaded;
+    if (!loaded) {
+      throw new SuiteError(
+        `The suite uses ${name} outside a test. The program is loaded only for tests and their hooks`,
+      );
+    }
+    let value = loaded.read(name);
+    if (value === undefined && otherwise) value = loaded.read(otherwise);
+    if (value !== undefined) return value;
+    loaded.missing ??= otherwise ?? name;
+    throw new ReferenceError(`${name} is not defined`);
+  }
+
+  async run(test: Test, next: Test | undefined): Promise<TestResult | "skipped"> {
+    let result: TestResult | "skipped" | undefined;
+    for (const group of test.groups) result ??= (await this.#enter(group))?.result;
+    result ??= await this.#attempt(test.name, (task, finishers) => this.#body(test, task, finishers), test);
+    for (const group of test.groups.toReversed()) {
+      const after = next?.groups.includes(group) ? [] : (this.#entered.get(group)?.after ?? []);
+      const closing =
+        after.length > 0 ? await this.#attempt(test.name, () => inTurn(after.toReversed())) : "skipped";
+      if (
+        closing !== "skipped" &&
+        closing.status !== "passed" &&
+        result !== "skipped" &&
+        result.status === "passed"
+      )
+        result = closing;
+    }
+    return result === "skipped" ? result : { ...result, name: test.name };
+  }
+
+  async #enter(group: Group): Promise<{ result?: TestResult } | undefined> {
+    if (this.#entered.has(group)) return this.#entered.get(group);
+    const state: { after: Action[]; result?: TestResult } = { after: [...group.hooks.afterAll] };
+    this.#entered.set(group, state);
+    if (group.hooks.beforeAll.length === 0) return state;
+    const result = await this.#attempt(group.name, () => inTurn(group.hooks.beforeAll, state.after));
+    if (result !== "skipped" && result.status !== "passed") state.result = result;
+    return state;
+  }
+
+  async #body(test: Test, task: Task, finishers: Action[]): Promise<void> {
+    const context = {
+      expect,
+      task: { name: test.name },
+      onTestFinished: (action: Action) => finishers.unshift(action),
+      skip(condition: unknown = true) {
+        if (condition) throw SKIP;
+      },
+    };
+    const cleanUps: Action[] = [];
+    const bound = (action: Action) => () => action(context);
+    finishers.push(...test.groups.flatMap(({ hooks }) => hooks.afterEach.map(bound)).toReversed(), () =>
+      inTurn(cleanUps.toReversed()),
+    );
+    await inTurn(
+      test.groups.flatMap(({ hooks }) => hooks.beforeEach.map(bound)),
+      cleanUps,
+    );
+    await test.action(context);
+    const { promised, assertions } = task;
+    if (typeof promised === "number" && promised !== assertions) {
+      throw new Error(`The test promised ${promised} assertions, and made ${assertions}.`);
+    }
+    if (assertions === 0) throw new Error("The test made no assertion, so it cannot pass.");
+  }
+
+  /** Runs a test, or a group's own hooks, on a fresh load. */
+  async #attempt(
+    name: string,
+    action: (task: Task, finishers: Action[]) => Promise<void>,
+    test?: Test,
+  ): Promise<TestResult | "skipped"> {
+    const loaded = await this.#load();
+    const compared = new Map<unknown, ReturnType<typeof compare>>();
+    const task: Task = {
+      type: "test",
+      assertions: 0,
+      onMismatch: (error, mismatch) =>
+        compared.set(error, compare(mismatch, loaded.entries, loaded.stage, this.#language)),
+      onLacking: (error) => {
+        this.#authorsFault ??= error;
+      },
+    };
+    let uses = 0;
+    loaded.onUse = (finished) => {
+      if (!finished && ++uses <= ANNOUNCED + 1)
+        this.#announce(uses > ANNOUNCED ? undefined : loaded.history(this.outline));
+    };
+    this.#loaded = loaded;
+    setStage(loaded.stage);
+    setTask(task);
+    const errors: unknown[] = [];
+    const finishers: Action[] = [];
+    const attempt = async (step: () => unknown) => {
+      try {
+        await step();
+      } catch (thrown) {
+        errors.push(thrown);
+      }
+    };
+    if (!loaded.error) await attempt(() => action(task, finishers));
+    for (const finisher of [
+      ...finishers,
+      ...(task.promises ?? []).map((open) => () => open),
+      ...(task.onFinished ?? []),
+    ])
+      await attempt(finisher);
+    errors.unshift(...(task.result?.errors ?? []));
+    setTask(undefined);
+    setStage(undefined);
+    this.#loaded = undefined;
+    loaded.remote.retired = () => {
+      this.#authorsFault ??= new SuiteError(
+        "A test uses a function or an instance from an earlier test or from beforeAll. The program is loaded afresh for each test: make it in beforeEach",
+      );
+      return this.#authorsFault;
+    };
+    const fault = this.#authorsFault ?? errors.find((each) => each instanceof SuiteError);
+    if (fault) throw fault;
+
+    const fatal = loaded.error ?? loaded.remote.latched;
+    if (fatal) return this.#failure(name, loaded, { error: fatal });
+    if (loaded.missing)
+      return failed(name, { calls: [] }, this.#language, `The program does not define ${loaded.missing}.`);
+    if (errors.includes(SKIP)) return "skipped";
+    if (errors.length > 0 === Boolean(test?.fails)) return { name, status: "passed" };
+    if (test?.fails) return failed(name, { calls: [] }, this.#language, "The test was expected to fail.");
+
+    // fast-check wraps the error of its smallest counterexample.
+    const causes = [errors[0], Object(errors[0]).cause];
+    const error = causes.map(programErrorOf).find(Boolean);
+    if (error) return this.#failure(name, loaded, { error });
+    const found = causes.map((each) => compared.get(each)).find(Boolean);
+    if (found) return this.#failure(name, loaded, { comparison: found.comparison }, found.entries);
+    const words = String(Object(errors[0]).message ?? errors[0]);
+    const prefix = errors[0] instanceof TypeError ? "The test could not use that: " : "";
+    return this.#failure(name, loaded, {}, loaded.entries, prefix + words);
+  }
+
+  #failure(
+    name: string,
+    loaded: Loaded,
+    cause: Pick<Failure, "error" | "comparison">,
+    all: Entry[] = loaded.entries,
+    words?: string,
+  ): TestResult {
+    const culprit = cause.error ? all.findIndex(({ error }) => error === cause.error) : -1;
+    const entries = culprit < 0 ? all : all.slice(0, culprit + 1);
+    const { picture, seen } = loaded.stage;
+    const drawing = picture.length > 0 || seen.picture ? { picture } : {};
+    return failed(
+      name,
+      { ...loaded.history(this.outline, entries), ...cause, ...drawing },
+      this.#language,
+      words,
+    );
+  }
+}
+
+/** Runs hooks one after another. A function that one returns is added to `cleanUps`. */
+async function inTurn(actions: Action[], cleanUps: Action[] = []): Promise<void> {
+  for (const action of actions) {
+    const returned = await action();
+    if (typeof returned === "function") cleanUps.push(returned as Action);
+  }
+}

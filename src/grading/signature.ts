@@ -1,0 +1,66 @@
+import type { ProgramError } from "../languages/program.ts";
+import type { Value } from "../languages/value.ts";
+import type { Shape } from "../testing/shapes.ts";
+import type { TestResult } from "./verdict.ts";
+
+/** A value without what differs between languages and styles: the order of keys, and the last digits. */
+function plain(value: Value | undefined): unknown {
+  if (typeof value === "number") return Number(value.toPrecision(9));
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map(plain);
+  if ("text" in value) return value.text.toLowerCase().replace(/^function .*/, "function");
+  return ("set" in value ? value.set : value.entries).map((item) => JSON.stringify(plain(item))).sort();
+}
+
+/** How a program ended, without the learner's own names and without any one browser's wording. */
+function way({ ending, name, message }: ProgramError): string {
+  if (ending === "timeout" || ending === "recursion") return "endless";
+  if (ending !== "raised") return ending;
+  if (
+    /properties of (undefined|null)|can't access property|is (undefined|null)$|is not an object/.test(message)
+  ) {
+    return "looked into nothing";
+  }
+  // A name that is not defined says which mistake it was, so there it is kept.
+  const words = message
+    .replace(/^.* (is not (a function|iterable))/, "$1")
+    .replace(/(local variable) '\w+'/, "$1");
+  return `${name}: ${words.replace(/[\w.]+\(\)/g, "f()")}`;
+}
+
+/** Which kinds of shape are in which ninth of the canvas. */
+function roughly(picture: Shape[]): string[] {
+  const ninth = (shape: Shape) =>
+    shape.kind === "line" ? [(shape.x1 + shape.x2) / 2, (shape.y1 + shape.y2) / 2] : [shape.x, shape.y];
+  return picture.map((shape) => `${shape.kind} ${ninth(shape).map((at) => Math.floor(at / 100))}`).sort();
+}
+
+function behaviour({ name, failure }: TestResult): unknown {
+  const call = failure?.calls.at(-1);
+  const { error, comparison, picture } = failure ?? {};
+  if (error) return [name, way(error) === "endless" ? null : plain(call?.before), way(error)];
+  const seen = comparison ? [comparison.subject, plain(comparison.actual)] : plain(call?.result);
+  // Where the test judged something derived, such as a type or a count, the result tells mistakes apart.
+  const derived = comparison?.subject === "other" ? plain(call?.result) : null;
+  return [
+    name,
+    plain(call?.before),
+    seen,
+    derived,
+    comparison?.subject === "picture" ? roughly(picture ?? []) : null,
+  ];
+}
+
+/** 64 bits of FNV-1a. It hides a mistake's behaviour from a casual look; nothing depends on its strength. */
+function hash(text: string): string {
+  let state = 0xcbf29ce484222325n;
+  for (const byte of new TextEncoder().encode(text))
+    state = BigInt.asUintN(64, (state ^ BigInt(byte)) * 0x100000001b3n);
+  return state.toString(16).padStart(16, "0");
+}
+
+/** Equal for programs where the same tests fail, on the same call, in the same way. Empty for a pass. */
+export function signatureOf(tests: TestResult[]): string {
+  const failures = tests.filter(({ status }) => status !== "passed");
+  return failures.length === 0 ? "" : hash(JSON.stringify(failures.map(behaviour)));
+}

@@ -1,0 +1,64 @@
+import type { ProgramError } from "../program.ts";
+import type { Value } from "../value.ts";
+
+/** A value in a message. Containers go by id, so that sharing and cycles survive. */
+export type Wire =
+  | null
+  | boolean
+  | number
+  | string
+  | [container: number]
+  | [tag: "number" | "bigint", text: string]
+  | [tag: "date", time: number]
+  | [tag: "undefined"]
+  | Handle;
+
+/** Something that stays on its own side, and is used through requests. */
+export type Handle = [tag: "object" | "function" | "promise", id: number, name: string];
+
+/** A container's contents. Objects and maps list keys and values in turn. */
+export type Contents = [id: number, kind: "list" | "object" | "map" | "set", items: Wire[]];
+
+/** Values, and the present contents of every container that they lead to. */
+export interface Parcel {
+  values: Wire[];
+  contents: Contents[];
+}
+
+/**
+ * What a request's values are:
+ * - `get`, `has`, `keys`, `picture`: the owner, which is `null` for the program's top level
+ * - `set`: the owner and the new value
+ * - `call`: the function, its owner, then its arguments; `new`: the same, for a class
+ * - `is`: an object and a class
+ * - `outline`, `forget`: none
+ *
+ * Further values are there only to be kept in step. A reply's first value is the result.
+ */
+export interface Request extends Parcel {
+  op: "get" | "set" | "has" | "keys" | "picture" | "call" | "new" | "is" | "outline" | "forget";
+  name?: string;
+  /** How many arguments a call has. */
+  count?: number;
+}
+
+export interface Reply extends Parcel {
+  /** The first value is then the thrown object. */
+  error?: ProgramError;
+  /** For `picture`. */
+  picture?: Value;
+  /** For `outline`. */
+  outline?: Definition[];
+}
+
+/** A name that the program itself defines. */
+export interface Definition {
+  name: string;
+  /** For a function: its parameters, how many arguments it needs, and how many it can take. */
+  parameters?: string[];
+  least?: number;
+  most?: number;
+}
+
+/** A longer generator or iterator is taken to be endless. */
+export const MOST_YIELDED = 100_000;

@@ -1,0 +1,98 @@
+import type { Reply, Request } from "./bridge/wire.ts";
+import type { Language } from "./language.ts";
+import type { Ending, Program, ProgramError, Trace } from "./program.ts";
+import type { Value } from "./value.ts";
+
+export const CANVAS_FUNCTIONS = ["line", "circle", "rectangle", "label", "clear_canvas"] as const;
+
+/** All that a program can touch outside itself. */
+export interface World {
+  print(text: string): void;
+  /** Does one of `CANVAS_FUNCTIONS`. Returns a complaint if the arguments make no sense. */
+  draw(name: string, args: unknown[]): string | undefined;
+  /** An answer that is at hand. With none, and no way to wait, the program ends with `input`. */
+  ask(question: string): string | undefined;
+  wait?(question: string): Promise<string>;
+}
+
+export interface CellOutcome {
+  value?: { data: Value; text: string };
+  error?: ProgramError;
+}
+
+/** One language, as the grader and the sandbox see it. Nothing that it returns is trusted. */
+export interface Interpreter {
+  readonly language: Language;
+  /** Whether it can pause a program until an answer is typed. */
+  readonly canWait: boolean;
+  /** Its names are gone, and it needs a `reset`. */
+  readonly halted: boolean;
+  /** Not worth resetting: a new worker should take over. */
+  readonly spent: boolean;
+  /** Forgets everything that any program did. */
+  reset(world: World, seed: number): void;
+  reseed(seed: number): void;
+  /** Ends the program at this `performance.now()`, where the language can. The host is the backstop. */
+  limit(deadline: number): void;
+  /** Runs a program's top level, without its main block. With `traced`, its functions can be stepped into. */
+  load(program: Program, traced?: boolean): Promise<ProgramError | undefined>;
+  /** One crossing of the bridge. `callBack` answers when the program calls a function that it was given. */
+  exchange(request: Request, callBack: (request: Request) => Reply): Reply;
+  /** Waits for a promise that crossed as a handle. */
+  settle(handle: number): Promise<Reply>;
+  /** Runs code among the loaded program's names. */
+  runCell(id: string, source: string, traced?: boolean): Promise<CellOutcome>;
+  trace(source: string, printed: () => number): Promise<Omit<Trace, "output">>;
+  diagnose(source: string): ProgramError | undefined;
+}
+
+const ENDINGS: Record<Exclude<Ending, "raised">, [name: string, message: string, explanation: string]> = {
+  timeout: [
+    "Timeout",
+    "the program ran out of time",
+    "Your code was still running when its time ran out. Look for a loop that never ends, or a function that keeps calling itself.",
+  ],
+  exited: [
+    "Exit",
+    "the program exited",
+    "Your program exited before it gave an answer. Take out the call that ends it, and use `return` to leave a function.",
+  ],
+  input: [
+    "Input",
+    "the program asked for input",
+    "Your program asked for input, but nobody is there to type during a check.",
+  ],
+  recursion: [
+    "RecursionError",
+    "too many calls inside each other",
+    "A function kept calling itself and never came back. It needs a base case, and each call must get closer to it.",
+  ],
+  memory: [
+    "MemoryError",
+    "the program ran out of memory",
+    "Your program used up its memory. Look for a list or a string that grows without end.",
+  ],
+  crashed: [
+    "Crash",
+    "the runtime stopped working",
+    "Your program brought down the runtime, most likely by using too much memory. It has been restarted.",
+  ],
+  stopped: ["Stopped", "stopped", "You stopped the program."],
+};
+
+const MOVE_INPUT: Record<Language, string> = {
+  python: ' Move `input()` under `if __name__ == "__main__":`, which Run uses and Check skips.',
+  typescript: " Move `prompt()` inside `if (import.meta.main) { … }`, which Run uses and Check skips.",
+};
+
+/** The error for an ending that the program did not raise itself. */
+export function ended(
+  ending: Exclude<Ending, "raised">,
+  language: Language,
+  where: Partial<Pick<ProgramError, "frames" | "line" | "cell">> = {},
+): ProgramError {
+  const [name, message, words] = ENDINGS[ending];
+  const explanation = ending === "input" ? words + MOVE_INPUT[language] : words;
+  const { frames = [], line, cell } = where;
+  return { ending, name, message, explanation, frames, ...(line ? { line } : {}), ...(cell ? { cell } : {}) };
+}

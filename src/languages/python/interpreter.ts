@@ -1,0 +1,108 @@
+import type { Reply, Request } from "../bridge/wire.ts";
+import { type CellOutcome, ended, type Interpreter, type World } from "../interpreter.ts";
+import { type ProgramError, STEP_LIMIT, type Step } from "../program.ts";
+import { seededRandom } from "../random.ts";
+import { withTypingFault } from "../typing.ts";
+import type { Ingredients } from "./machine.ts";
+import { startRuntime } from "./runtime.ts";
+
+type Outcome = { error?: ProgramError };
+
+/** Endings that Python raises as exceptions get the same words as those that it cannot. */
+function worded<T extends Outcome>(outcome: T): T {
+  const { error } = outcome;
+  if (!error || error.ending === "raised" || error.explanation) return outcome;
+  const general = ended(error.ending, "python");
+  const message = error.ending === "exited" ? general.message : error.message || general.message;
+  return { ...outcome, error: { ...general, ...error, message } };
+}
+
+export async function startPython(
+  ingredients: Ingredients,
+  snapshot: Uint8Array,
+  memoryBytes: number,
+): Promise<Interpreter> {
+  let world: World | undefined;
+  let callBack: ((request: Request) => Reply) | undefined;
+  let waiting = false;
+  let random = seededRandom(0);
+  let record: ((step: Step) => void) | undefined;
+
+  function tell([what, first, second]: unknown[]): unknown {
+    if (what === "print") return world?.print(String(first));
+    if (what === "draw") return world?.draw(String(first), Array.isArray(second) ? second : []);
+    if (what === "ask") return world?.ask(String(first)) ?? (waiting && world?.wait ? true : null);
+    if (what === "callBack") return callBack?.(first as Request);
+    if (what === "step") return record?.(first as Step);
+    const ending = (["timeout", "input", "stopped"] as const).find((known) => known === first) ?? "exited";
+    return runtime.halt(ended(ending, "python", Object(second)));
+  }
+
+  const runtime = await startRuntime(ingredients, snapshot, memoryBytes, {
+    tell,
+    random: () => random(),
+    print: (text) => world?.print(text),
+    wait: async (question) => (await world?.wait?.(question)) ?? "",
+  });
+
+  async function run<T extends Outcome>(source: string, ...message: unknown[]): Promise<T> {
+    waiting = runtime.canWait && world?.wait !== undefined;
+    const outcome = worded(
+      (await (waiting ? runtime.commandWaiting(...message) : runtime.command(...message))) as T,
+    );
+    waiting = false;
+    return outcome.error ? { ...outcome, error: withTypingFault(outcome.error, "python", source) } : outcome;
+  }
+
+  function reseed(seed: number): void {
+    random = seededRandom(seed);
+    runtime.command("seed", seed);
+  }
+
+  return {
+    language: "python",
+    canWait: runtime.canWait,
+    get halted() {
+      return runtime.halted !== undefined;
+    },
+    get spent() {
+      return runtime.spent;
+    },
+    reset(next, seed) {
+      world = next;
+      runtime.reset();
+      reseed(seed);
+    },
+    reseed,
+    limit(deadline) {
+      runtime.deadline = deadline;
+    },
+    load: async (program) => (await run(program.source, "load", program)).error,
+    exchange(request, answer) {
+      callBack = answer;
+      return worded({
+        values: [],
+        contents: [],
+        ...(runtime.command("exchange", request) as Partial<Reply>),
+      });
+    },
+    settle: async () => ({ values: [null], contents: [] }),
+    runCell: (id, source) => run<CellOutcome>(source, "cell", id, source),
+    async trace(source, printed) {
+      const steps: Step[] = [];
+      let cut = false;
+      record = (step) => {
+        cut = steps.length >= STEP_LIMIT;
+        if (cut) runtime.halt(ended("stopped", "python"));
+        steps.push({ ...step, printed: printed() });
+      };
+      const { error } = await run(source, "trace", source);
+      record = undefined;
+      return error && !cut ? { steps, cut, error } : { steps, cut };
+    },
+    diagnose(source) {
+      const { error } = runtime.command("diagnose", source) as Outcome;
+      return error && withTypingFault(error, "python", source);
+    },
+  };
+}

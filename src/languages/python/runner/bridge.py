@@ -1,0 +1,97 @@
+"""Answers the suite's requests."""
+
+import inspect
+import re
+from collections.abc import Callable
+from typing import Any
+
+from . import program
+from .errors import describe
+from .pictures import attributes, picture
+from .table import Table
+from .world import tell
+
+
+def _call_back(number: int) -> Callable[..., Any]:
+    def function(*args: Any) -> Any:
+        parcel = table.pack([None, None, *args])
+        parcel["values"][0] = ["function", number, ""]
+        reply = tell("callBack", {"op": "call", "count": len(args), **parcel})
+        if "error" in reply:
+            raise RuntimeError(reply["error"]["message"])
+        return table.unpack(reply)[0]
+
+    return function
+
+
+table = Table(_call_back)
+
+
+def _attribute(owner: Any, name: str) -> str:
+    """A suite written for JavaScript says `toString` and `fullName`; Python says `__str__` and `full_name`."""
+    if hasattr(owner, name):
+        return name
+    snake = "__str__" if name == "toString" else _snake(name)
+    return snake if hasattr(owner, snake) else name
+
+
+def _snake(name: str) -> str:
+    return re.sub(r"(?<=[a-z0-9])[A-Z]", lambda letter: "_" + letter[0].lower(), name)
+
+
+def _spelling(name: str) -> str | None:
+    return program.spelling(name) or program.spelling(_snake(name))
+
+
+def _definition(name: str, value: Any) -> dict[str, Any]:
+    if not inspect.isfunction(value) or hasattr(value, "__wrapped__"):
+        return {"name": name}
+    code = value.__code__
+    return {
+        "name": name,
+        "parameters": code.co_varnames[: code.co_argcount],
+        "least": code.co_argcount - len(value.__defaults__ or ()),
+        "most": 999 if code.co_flags & inspect.CO_VARARGS else code.co_argcount,
+    }
+
+
+def _do(request: dict[str, Any], values: list[Any], reply: dict[str, Any]) -> Any:
+    op, name = request["op"], request.get("name", "")
+    if op in ("call", "new"):
+        return values[0](*values[2 : 2 + request["count"]])
+    if op == "outline":
+        reply["outline"] = [_definition(*pair) for pair in program.own_names().items()]
+        return None
+    if op == "forget":
+        return table.forget()
+    owner = values[0]
+    if op == "is":
+        return isinstance(values[1], type) and isinstance(owner, values[1])
+    if op == "picture":
+        reply["picture"] = picture(owner)
+        return None
+    if op == "keys":
+        return list(attributes(owner))
+    if owner is None:
+        spelt = _spelling(name)
+        if op == "has":
+            return spelt
+        if op == "get":
+            return program.names.get(spelt)
+        return program.names.update({spelt or name: values[1]})
+    spelt = _attribute(owner, name)
+    if op == "has":
+        return spelt if hasattr(owner, spelt) else None
+    return getattr(owner, spelt) if op == "get" else setattr(owner, spelt, values[1])
+
+
+def exchange(request: dict[str, Any]) -> dict[str, Any]:
+    reply: dict[str, Any] = {}
+    values = table.unpack(request)
+    try:
+        parcel = table.pack([_do(request, values, reply), *values])
+    except BaseException as error:
+        reply["error"] = describe(error)
+        parcel = table.pack([error] if isinstance(error, MemoryError) else [error, *values])
+    del parcel["values"][1:]
+    return reply | parcel

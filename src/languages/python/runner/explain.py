@@ -1,0 +1,2 @@
+def explain(error, source, frame, span):
+    return {}

@@ -1,0 +1,68 @@
+"""The one function that the host calls."""
+
+import gc
+import importlib
+import random
+import sys
+import warnings
+from typing import Any
+
+from . import bridge, program, world
+from .errors import describe
+from .frames import CELL, PROGRAM, sources
+from .pictures import MOST_CHARACTERS, picture
+
+# Python starts afresh for each test. Having these in the snapshot spares compiling them every time.
+OFTEN_IMPORTED = (
+    "__future__ bisect copy dataclasses enum fractions heapq operator pprint statistics string textwrap time typing"
+)
+
+
+def load(source: dict[str, Any]) -> dict[str, Any]:
+    program.load(source)
+    return {}
+
+
+def cell(name: str, source: str) -> dict[str, Any]:
+    try:
+        value = program.run_cell(f"{CELL}{name}>", source)
+    except SystemExit as leaving:
+        if leaving.code not in (None, 0):
+            raise
+        return {}
+    return {} if value is None else {"value": {"data": picture(value), "text": repr(value)[:MOST_CHARACTERS]}}
+
+
+def diagnose(source: str) -> dict[str, Any]:
+    sources[PROGRAM] = source
+    compile(source, PROGRAM, "exec")
+    return {}
+
+
+def seed(number: int) -> dict[str, Any]:
+    random.seed(number)
+    return {}
+
+
+COMMANDS = {"exchange": bridge.exchange, "load": load, "cell": cell, "diagnose": diagnose, "seed": seed}
+
+
+def handle(message: str) -> str:
+    command, *args = world.decode(message)
+    try:
+        return world.encode(COMMANDS[command](*args))
+    except BaseException as error:
+        return world.encode({"error": describe(error)})
+
+
+def prepare() -> None:
+    for name in OFTEN_IMPORTED.split():
+        importlib.import_module(name)
+    world.install()
+    warnings.simplefilter("ignore")
+    sys.dont_write_bytecode = True
+    # Pyodide's own bridge to JavaScript is never set up, and would only crash.
+    for name in ("js", "pyodide", "pyodide_js", "_pyodide", "_pyodide_core", "ctypes", "_ctypes"):
+        sys.modules[name] = None
+    gc.collect()
+    gc.freeze()

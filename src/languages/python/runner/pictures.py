@@ -1,0 +1,84 @@
+"""A value as plain JSON, for showing."""
+
+import collections
+import math
+import types
+from typing import Any
+
+MOST_ITEMS = 5000
+MOST_CHARACTERS = 10_000
+DEEPEST = 30
+SAFE_INTEGER = 2**53 - 1
+MORE = {"text": "…"}
+
+
+def attributes(value: object) -> dict[str, Any]:
+    """An instance's own attributes, found without running any of its code."""
+    try:
+        return dict(object.__getattribute__(value, "__dict__"))
+    except AttributeError:
+        return {}
+
+
+def picture(root: object, most: int = MOST_ITEMS) -> Any:
+    """Runs none of the learner's code, so looking at a value never changes a program."""
+    left = most
+    path: list[int] = []
+
+    def each(items: Any, draw: Any, rest: Any) -> list[Any]:
+        nonlocal left
+        drawn = []
+        for item in items:
+            left -= 1
+            if left < 0:
+                return [*drawn, rest]
+            drawn.append(draw(item))
+        return drawn
+
+    def entries(mapping: dict[Any, Any]) -> list[Any]:
+        return each(dict.items(mapping), lambda pair: [walk(pair[0]), walk(pair[1])], [MORE, MORE])
+
+    def container(value: Any, kind: type) -> Any:
+        for sequence in (list, tuple, collections.deque):
+            if issubclass(kind, sequence):
+                return each(sequence.__iter__(value), walk, MORE)
+        for group in (set, frozenset):
+            if issubclass(kind, group):
+                return {"set": each(group.__iter__(value), walk, MORE)}
+        if issubclass(kind, dict):
+            return {"entries": entries(value)}
+        if issubclass(kind, type):
+            return {"text": f"class {value.__name__}"}
+        if issubclass(kind, types.ModuleType):
+            return {"text": f"module {value.__name__}"}
+        if kind in (types.FunctionType, types.BuiltinFunctionType, types.MethodType):
+            return {"text": f"function {value.__name__}"}
+        if kind in (range, bytes, complex):
+            return {"text": repr(value)[:200]}
+        if kind.__module__ == "builtins":
+            return {"text": f"a {kind.__name__}"}
+        return {"entries": entries(attributes(value)), "type": kind.__name__}
+
+    def walk(value: Any) -> Any:
+        kind = type(value)
+        if value is None or kind is bool:
+            return value
+        if issubclass(kind, str):
+            text = str.__str__(value)
+            return text if len(text) <= MOST_CHARACTERS else text[:MOST_CHARACTERS] + "…"
+        if issubclass(kind, int):
+            number = int.__int__(value)
+            if abs(number) <= SAFE_INTEGER:
+                return number
+            return {"text": str(number) if number.bit_length() < 4000 else "a huge number"}
+        if issubclass(kind, float):
+            number = float.__float__(value)
+            return number if math.isfinite(number) else {"text": repr(number)}
+        if len(path) >= DEEPEST or id(value) in path:
+            return MORE
+        path.append(id(value))
+        drawn = container(value, kind)
+        path.pop()
+        return drawn
+
+    return walk(root)

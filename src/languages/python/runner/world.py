@@ -1,0 +1,113 @@
+"""What a program can touch outside itself: output, input and the canvas."""
+
+import builtins
+import io
+import json
+import os
+import signal
+import sys
+from collections.abc import Callable
+from types import FrameType
+from typing import Any, NoReturn
+
+from .frames import place, stack_of
+
+# The snapshot's maker puts these two in. `_wait` suspends the interpreter until it has an answer.
+_tell: Callable[[str], str] = builtins.__dict__.pop("_tell")
+_wait: Callable[[str], str] = builtins.__dict__.pop("_wait")
+
+# A program may patch the json module; these stay ours.
+encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+decode = json.JSONDecoder().decode
+
+
+def tell(*message: object) -> Any:
+    answer = _tell(encode(message))
+    return decode(answer) if answer else None
+
+
+def halt(ending: str, frame: FrameType | None) -> NoReturn:
+    """End the program. The host unwinds the interpreter, so no `except` can catch this."""
+    tell("halt", ending, place(stack_of(frame)))
+    raise SystemExit
+
+
+class Output(io.TextIOBase):
+    encoding = "utf-8"
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, text: str) -> int:
+        if not isinstance(text, str):
+            raise TypeError(f"write() argument must be str, not {type(text).__name__}")
+        _tell('["print",' + encode(text) + "]")
+        return len(text)
+
+    def close(self) -> None:
+        pass
+
+
+def _input(prompt: object = "") -> str:
+    answer = tell("ask", str(prompt))
+    if answer is True:
+        return decode(_wait(encode(str(prompt))))
+    if answer is None:
+        halt("input", sys._getframe())
+    return answer
+
+
+class Keyboard(io.TextIOBase):
+    def readable(self) -> bool:
+        return True
+
+    def readline(self, size: int | None = -1) -> str:
+        return _input() + "\n"
+
+    read = readline
+
+
+def _sendable(value: object) -> object:
+    """Anything but text, a finite number or None becomes a list, which the canvas refuses."""
+    finite = isinstance(value, int | float) and value - value == 0
+    return value if finite or value is None or isinstance(value, str) else []
+
+
+def _draw(name: str, *args: object) -> None:
+    complaint = tell("draw", name, [_sendable(value) for value in args])
+    if complaint:
+        raise TypeError(complaint)
+
+
+def line(x1: float, y1: float, x2: float, y2: float, colour: str | None = None, *, color: str | None = None) -> None:
+    _draw("line", x1, y1, x2, y2, colour or color)
+
+
+def circle(x: float, y: float, radius: float, colour: str | None = None, *, color: str | None = None) -> None:
+    _draw("circle", x, y, radius, colour or color)
+
+
+def rectangle(
+    x: float, y: float, width: float, height: float, colour: str | None = None, *, color: str | None = None
+) -> None:
+    _draw("rectangle", x, y, width, height, colour or color)
+
+
+def label(x: float, y: float, text: object, colour: str | None = None, *, color: str | None = None) -> None:
+    _draw("label", x, y, str(text), colour or color)
+
+
+def clear_canvas() -> None:
+    _draw("clear_canvas")
+
+
+def install() -> None:
+    sys.stdout = sys.stderr = sys.__stdout__ = sys.__stderr__ = Output()
+    sys.stdin = sys.__stdin__ = Keyboard()
+    _input.__name__ = _input.__qualname__ = "input"
+    builtins.input = _input
+    for function in (line, circle, rectangle, label, clear_canvas):
+        setattr(builtins, function.__name__, function)
+    os._exit = os.abort = lambda *_: halt("exited", sys._getframe())
+    # The host raises this signal when time is up.
+    signal.signal(signal.SIGINT, lambda _, frame: halt("timeout", frame))

@@ -1,0 +1,156 @@
+import { Table } from "../bridge/table.ts";
+import { type Definition, MOST_YIELDED, type Reply, type Request } from "../bridge/wire.ts";
+import { camelTwin } from "../language.ts";
+import { toValue } from "../literal.ts";
+import type { Program, ProgramError } from "../program.ts";
+import type { Scope } from "./scope.ts";
+import { namesIn, parseTypeScript } from "./syntax.ts";
+
+type Names = Record<string, unknown>;
+
+const isData = (value: object) =>
+  [Object.prototype, null].includes(Object.getPrototypeOf(value)) ||
+  value instanceof Map ||
+  value instanceof Set ||
+  value instanceof Date;
+
+/** An object written with methods is used through a handle, as an instance is, so that `this` works. */
+const hasMethods = (value: object) => Object.values(value).some((item) => typeof item === "function");
+
+function yielded(iterator: Iterable<unknown>): unknown[] {
+  const items: unknown[] = [];
+  for (const item of iterator) {
+    if (items.push(item) <= MOST_YIELDED) continue;
+    throw new TypeError(
+      `a generator gave more than ${MOST_YIELDED.toLocaleString("en")} values; return an array`,
+    );
+  }
+  return items;
+}
+
+function definition(name: string, value: unknown): Definition {
+  if (typeof value !== "function") return { name };
+  try {
+    const [statement] = parseTypeScript(`(${value})`).tree.body;
+    const wrapped = statement?.type === "ExpressionStatement" ? statement.expression : undefined;
+    const node = wrapped?.type === "ParenthesizedExpression" ? wrapped.expression : undefined;
+    if (!node || !("params" in node)) return { name };
+    const most = node.params.some(({ type }) => type === "RestElement") ? 999 : node.params.length;
+    return {
+      name,
+      parameters: node.params.map((each) => namesIn(each).join("_")),
+      least: value.length,
+      most,
+    };
+  } catch {
+    return { name };
+  }
+}
+
+/** The program's side of the bridge: it answers the suite's requests. */
+export class Bridge {
+  callBack: ((request: Request) => Reply) | undefined;
+  readonly #scope: Scope;
+  readonly #program: Program;
+  readonly #describe: (thrown: unknown) => ProgramError;
+  readonly #table: Table;
+
+  constructor(scope: Scope, program: Program, describe: (thrown: unknown) => ProgramError) {
+    this.#scope = scope;
+    this.#program = program;
+    this.#describe = describe;
+    const code = program.source.replace(/\/\/.*|\/\*[\s\S]*?\*\//g, "");
+    const twins = new Map((program.keys ?? []).map((key) => [camelTwin(key), key]));
+    this.#table = new Table({
+      step: -1,
+      nothing: null,
+      send: (value, table) => {
+        if (typeof value === "function")
+          return { handle: ["function", table.idOf(value), String(value.name)] };
+        if (value instanceof Promise) return { handle: ["promise", table.idOf(value), ""] };
+        if (ArrayBuffer.isView(value) || (Symbol.iterator in value && "next" in value && !isData(value))) {
+          return { items: yielded(value as Iterable<unknown>) };
+        }
+        if (isData(value) && !hasMethods(value)) return undefined;
+        return { handle: ["object", table.idOf(value), String(value.constructor?.name)] };
+      },
+      receive:
+        (handle) =>
+        (...args: unknown[]) => {
+          const parcel = this.#table.pack([null, null, ...args]);
+          const reply = this.callBack?.({ op: "call", ...parcel, values: parcel.values.with(0, handle) });
+          if (reply?.error) throw new Error(reply.error.message);
+          return reply && this.#table.unpack(reply)[0];
+        },
+      keyOut: (key) => twins.get(key) ?? key,
+      keyIn: (key, target) => {
+        const twin = camelTwin(key);
+        if (!twins.has(twin) || key in target) return key;
+        return twin in target || new RegExp(`\\b${twin}\\b`).test(this.#keysUsed(code, key)) ? twin : key;
+      },
+    });
+  }
+
+  /** The code, or nothing if it reads this key by its snake_case name anywhere. */
+  #keysUsed(code: string, key: string): string {
+    const destructured = `\\{[^{}]*\\b${key}\\b[^{}]*\\}\\s*[=:]`;
+    return new RegExp(`\\.${key}\\b|\\[["']${key}["']\\]|${destructured}`).test(code) ? "" : code;
+  }
+
+  /** How the program spells a top-level name: its own names win over its helpers'. */
+  #spelling(name: string): string | undefined {
+    const options = [name, ...(this.#program.aliases?.[name] ?? [])].flatMap((each) => [
+      each,
+      camelTwin(each),
+    ]);
+    const { own, names } = this.#scope;
+    return options.find((each) => own.has(each)) ?? options.find((each) => each in names);
+  }
+
+  #do({ op, name = "", count = 0 }: Request, values: unknown[], reply: Partial<Reply>): unknown {
+    const [first, second] = values;
+    const args = values.slice(2, 2 + count);
+    if (op === "call") return Reflect.apply(first as () => unknown, second ?? undefined, args);
+    if (op === "new") return Reflect.construct(first as new () => unknown, args);
+    if (op === "is") return typeof second === "function" && first instanceof second;
+    if (op === "forget") return this.#table.forget();
+    if (op === "keys") return Object.keys(first as object);
+    if (op === "picture") reply.picture = toValue(first);
+    if (op === "outline")
+      reply.outline = [...this.#scope.own].map((each) => definition(each, this.#scope.names[each]));
+    if (op === "picture" || op === "outline") return null;
+    const owner = (first ?? this.#scope.names) as Names;
+    const spelt = first ? [name, camelTwin(name)].find((each) => each in owner) : this.#spelling(name);
+    if (op === "has") return spelt;
+    if (op === "set") owner[spelt ?? name] = second;
+    return op === "get" && spelt ? owner[spelt] : null;
+  }
+
+  #reply(perform: (reply: Partial<Reply>) => unknown, values: unknown[]): Reply {
+    const reply: Partial<Reply> = {};
+    let parcel: Reply;
+    try {
+      parcel = this.#table.pack([perform(reply), ...values]);
+    } catch (thrown) {
+      reply.error = this.#describe(thrown);
+      parcel = this.#table.pack([typeof thrown === "symbol" ? null : thrown, ...values]);
+    }
+    return { ...reply, values: parcel.values.slice(0, 1), contents: parcel.contents };
+  }
+
+  exchange(request: Request): Reply {
+    const values = this.#table.unpack(request);
+    return this.#reply((reply) => this.#do(request, values, reply), values);
+  }
+
+  settle(handle: number): Promise<Reply> {
+    const answer = (outcome: () => unknown) => this.#reply(outcome, []);
+    return Promise.resolve(this.#table.get(handle)).then(
+      (value) => answer(() => value),
+      (thrown: unknown) =>
+        answer(() => {
+          throw thrown;
+        }),
+    );
+  }
+}

@@ -1,0 +1,129 @@
+import type { Reply } from "../bridge/wire.ts";
+import { type CellOutcome, ended, type Interpreter, type World } from "../interpreter.ts";
+import { toValue } from "../literal.ts";
+import type { ProgramError } from "../program.ts";
+import { seededRandom } from "../random.ts";
+import { Bridge } from "./bridge.ts";
+import { describeSyntax, describeThrown, framesOf } from "./errors.ts";
+import { Recorder } from "./recorder.ts";
+import { Scope } from "./scope.ts";
+import { show } from "./show.ts";
+import { surround } from "./surroundings.ts";
+import { BadSyntax, parseTypeScript } from "./syntax.ts";
+
+const SILENT: World = { print() {}, draw: () => undefined, ask: () => undefined };
+
+/** All that belongs to one program, from one `reset` to the next. */
+function begin(world: World, seed: number) {
+  const state = {
+    random: seededRandom(seed),
+    /** Remembered apart from the exception, which the program could catch. */
+    halt: undefined as { error: ProgramError; clean: boolean } | undefined,
+    uncaught: undefined as ProgramError | undefined,
+    bridge: undefined as Bridge | undefined,
+  };
+  const quietAfterHalt: World = { ...world, print: (text) => void (state.halt || world.print(text)) };
+  const surroundings = surround(quietAfterHalt, {
+    random: () => state.random(),
+    halt(ending, clean = false) {
+      const thrown = new Error("The program has ended");
+      state.halt ??= { error: ended(ending, "typescript", framesOf(thrown.stack, scope.files)), clean };
+      throw thrown;
+    },
+    uncaught(thrown) {
+      state.uncaught ??= describe(thrown);
+    },
+  });
+  const recorder = new Recorder();
+  const scope = new Scope(surroundings.names, recorder);
+  const describe = (thrown: unknown): ProgramError => state.halt?.error ?? describeThrown(thrown, scope);
+  return { state, surroundings, recorder, scope, describe };
+}
+
+export function startTypeScript(): Interpreter {
+  let now = begin(SILENT, 0);
+
+  const failure = (thrown: unknown, source: string, cell?: string) =>
+    thrown instanceof BadSyntax ? describeSyntax(thrown, source, cell) : now.describe(thrown);
+  const latched = (reply: Reply): Reply =>
+    now.state.halt ? { ...reply, error: now.state.halt.error } : reply;
+
+  async function runCell(
+    id: string,
+    source: string,
+    place: "code" | "earlier",
+    traced: boolean,
+  ): Promise<CellOutcome> {
+    const { state, scope, surroundings } = now;
+    let outcome: CellOutcome = {};
+    try {
+      const value = await scope.runCell(id, source, place, traced);
+      if (value !== undefined) outcome = { value: { data: toValue(value), text: show(value) } };
+      await surroundings.idle();
+    } catch (thrown) {
+      outcome = { error: failure(thrown, source, id) };
+      surroundings.close();
+    }
+    const { halt, uncaught } = state;
+    state.uncaught = undefined;
+    // Leaving ends a cell, not its session.
+    if (halt?.error.ending === "exited") state.halt = undefined;
+    if (halt) return halt.clean ? {} : { error: halt.error };
+    return uncaught ? { error: uncaught } : outcome;
+  }
+
+  return {
+    language: "typescript",
+    canWait: false,
+    get halted() {
+      return now.state.halt !== undefined;
+    },
+    spent: false,
+    reset(world, seed) {
+      now.surroundings.close();
+      now = begin(world, seed);
+    },
+    reseed(seed) {
+      now.state.random = seededRandom(seed);
+    },
+    limit() {
+      // JavaScript cannot be interrupted from inside; the host ends the worker.
+    },
+    async load(program, traced = false) {
+      const { state, scope, describe } = now;
+      state.bridge = new Bridge(scope, program, describe);
+      try {
+        await scope.load(program.source, program.helpers ?? [], traced);
+        return state.halt?.error;
+      } catch (thrown) {
+        return failure(thrown, program.source);
+      }
+    },
+    exchange(request, callBack) {
+      const { bridge } = now.state;
+      if (!bridge) throw new Error("No program is loaded");
+      bridge.callBack = callBack;
+      return latched(bridge.exchange(request));
+    },
+    settle: async (handle) =>
+      latched((await now.state.bridge?.settle(handle)) ?? { values: [], contents: [] }),
+    runCell: (id, source, traced = false) => runCell(id, source, "earlier", traced),
+    async trace(source, printed) {
+      const { recorder, scope } = now;
+      const globals = () => Object.fromEntries([...scope.own].map((name) => [name, () => scope.names[name]]));
+      recorder.start(globals, printed);
+      const { error } = await runCell("", source, "code", true);
+      const { steps, cut } = recorder;
+      if (!cut && (!error || steps.length > 0)) recorder.finish(error ? "raise" : "end");
+      return error && !cut ? { steps, cut, error } : { steps, cut };
+    },
+    diagnose(source) {
+      try {
+        parseTypeScript(source);
+        return undefined;
+      } catch (thrown) {
+        return failure(thrown, source);
+      }
+    },
+  };
+}

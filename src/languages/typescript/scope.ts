@@ -1,0 +1,193 @@
+import { camelTwin } from "../language.ts";
+import type { Helper, StepFrame } from "../program.ts";
+import { CELL_SUFFIX, type Compiled, compile, type Lookup } from "./compile.ts";
+import type { Recorder } from "./recorder.ts";
+
+type Names = Record<string, unknown>;
+type Callable = (...args: unknown[]) => unknown;
+
+/** A file of the learner's. Stack traces name it by its place in `Scope.files`. */
+export interface File {
+  source: string;
+  cell?: string;
+  lookups: Lookup[];
+}
+
+/** The last `list[index]` that gave nothing where an item was needed. */
+export interface Miss extends Lookup {
+  container: unknown;
+  key: unknown;
+}
+
+export const FILE_PREFIX = "boardwork-learner-";
+
+// biome-ignore lint/security/noGlobalEval: running the learner's code is this module's job
+const evaluate: (code: string) => Callable = eval;
+
+// A check loads one program once for each test.
+const compiled = new Map<string, Compiled>();
+
+function compileOnce(source: string, options: Parameters<typeof compile>[1]): Compiled {
+  const key = JSON.stringify(options) + source;
+  if (compiled.size > 100) compiled.clear();
+  if (!compiled.has(key)) compiled.set(key, compile(source, options));
+  return compiled.get(key) as Compiled;
+}
+
+/** The learner's names: a program, its helpers, and the cells run after it. */
+export class Scope {
+  /** Every top-level name, as a live property. */
+  readonly names: Names = Object.create(null);
+  /** Those that the learner declared. */
+  readonly own = new Set<string>();
+  readonly files: File[] = [];
+  miss: Miss | undefined;
+  readonly #given: Names;
+  readonly #recorder: Recorder;
+
+  constructor(given: Names, recorder: Recorder) {
+    this.#given = given;
+    this.#recorder = recorder;
+  }
+
+  /** What compiled code expects to find, and the comment that names it in stack traces. */
+  #support(file: File, place: StepFrame["file"] | undefined): { names: Names; label: string } {
+    const __at = (container: Names, key: string, site: number) => {
+      const item = container[key];
+      if (item === undefined && place) this.miss = { ...(file.lookups[site] as Lookup), container, key };
+      return item;
+    };
+    const names = {
+      ...this.#given,
+      __at,
+      __trace: place && this.#recorder.probe(place),
+      __frame: this.#recorder.top,
+    };
+    return { names, label: place ? `\n//# sourceURL=${FILE_PREFIX}${this.files.push(file) - 1}` : "" };
+  }
+
+  /** Runs code as a module whose top-level names, and the `supplied` ones, become properties of `into`. */
+  async #runModule(
+    code: Compiled,
+    file: File,
+    supplied: Names,
+    into: Names,
+    place?: "program",
+  ): Promise<void> {
+    const support = this.#support(file, place);
+    const outer = { ...support.names, ...supplied };
+    const spellings = {
+      ...Object.fromEntries(Object.keys(supplied).map((name) => [name, name])),
+      ...code.declared,
+    };
+    const live = Object.entries(spellings).map(
+      ([name, local]) => `get ${name}(){return ${local}},set ${name}(__value){${local}=__value}`,
+    );
+    const expose = (object: object) =>
+      Object.defineProperties(into, Object.getOwnPropertyDescriptors(object));
+    const head = `(function(__expose,${Object.keys(outer)}){return(async()=>{"use strict";__expose({${live}});`;
+    await evaluate(`${head}${code.body}\n})()})${support.label}`)(expose, ...Object.values(outer));
+  }
+
+  /** Keeps a declared global one variable, even when the learner or a helper rebinds it. */
+  #sharing(helper: Callable, holders: Map<string, Names[]>): Callable {
+    const agree = () => {
+      for (const [name, spaces] of holders) {
+        const places = [...spaces, this.names].flatMap((space) =>
+          [name, camelTwin(name)].map((key) => [space, key] as const),
+        );
+        const read = ([space, key]: (typeof places)[number]) =>
+          key in space ? space[key] : this.#shared.get(name);
+        const value =
+          places.map(read).findLast((each) => each !== this.#shared.get(name)) ?? this.#shared.get(name);
+        for (const place of places) if (read(place) !== value) place[0][place[1]] = value;
+        this.#shared.set(name, value);
+      }
+    };
+    const shared = (...args: unknown[]) => {
+      agree();
+      try {
+        return helper(...args);
+      } finally {
+        agree();
+      }
+    };
+    return Object.defineProperty(shared, "name", { value: helper.name });
+  }
+
+  readonly #shared = new Map<string, unknown>();
+
+  async #loadHelpers(helpers: Helper[]): Promise<Names> {
+    const supplied: Names = {};
+    const holders = new Map<string, Names[]>();
+    for (const { source, names } of helpers) {
+      const code = compileOnce(source, { cell: false, traced: false, rebindable: true });
+      const space: Names = Object.create(null);
+      await this.#runModule(code, { source, lookups: code.lookups }, supplied, space);
+      for (const spaces of holders.values()) spaces.push(space);
+      for (const name of names) {
+        const value = space[name in code.declared ? name : camelTwin(name)];
+        supplied[name] = supplied[camelTwin(name)] = value;
+        if (typeof value === "function") continue;
+        holders.set(name, [space]);
+        this.#shared.set(name, value);
+      }
+    }
+    for (const [name, value] of holders.size > 0 ? Object.entries(supplied) : []) {
+      if (typeof value === "function" && !String(value).startsWith("class")) {
+        supplied[name] = this.#sharing(value as Callable, holders);
+      }
+    }
+    return supplied;
+  }
+
+  async load(source: string, helpers: Helper[], traced: boolean): Promise<void> {
+    const supplied = await this.#loadHelpers(helpers);
+    const code = compileOnce(source, { cell: false, traced });
+    for (const name of Object.keys(code.declared)) this.own.add(name);
+    await this.#runModule(code, { source, lookups: code.lookups }, supplied, this.names, "program");
+  }
+
+  #declare(name: string, constant: boolean): void {
+    // Until it is assigned, a name keeps its value from an earlier cell, so `const n = n + 1` works as in Python.
+    let known = this.own.has(name) && this.#assigned.has(name);
+    let value = known ? this.names[name] : undefined;
+    let assigned = false;
+    this.own.add(name);
+    Object.defineProperty(this.names, name, {
+      configurable: true,
+      enumerable: true,
+      get() {
+        if (!known) throw new ReferenceError(`Cannot access '${name}' before initialization`);
+        return value;
+      },
+      set: (next: unknown) => {
+        if (constant && assigned) throw new TypeError("Assignment to constant variable.");
+        [value, known, assigned] = [next, true, true];
+        this.#assigned.add(name);
+      },
+    });
+  }
+
+  readonly #assigned = new Set<string>();
+
+  /** The value of the cell's last expression. */
+  async runCell(cell: string, source: string, place: "code" | "earlier", traced: boolean): Promise<unknown> {
+    const code = compileOnce(source, { cell: true, traced });
+    const support = this.#support({ source, cell, lookups: code.lookups }, place);
+    const outer = {
+      ...support.names,
+      __declare: (names: string[], constant: boolean) => {
+        for (const name of names) this.#declare(name, constant);
+      },
+      __define: (name: string, value: Callable) => {
+        this.#declare(name, false);
+        this.names[name] = Object.defineProperty(value, "name", {
+          value: value.name.replace(CELL_SUFFIX, ""),
+        });
+      },
+    };
+    const head = `(function(__names,${Object.keys(outer)}){with(__names)return(async()=>{"use strict";`;
+    return evaluate(`${head}${code.body}\n})()})${support.label}`)(this.names, ...Object.values(outer));
+  }
+}

@@ -1,0 +1,86 @@
+import { CANVAS_FUNCTIONS, type World } from "../interpreter.ts";
+import { camelTwin } from "../language.ts";
+import { mathWith } from "../random.ts";
+import { show } from "./show.ts";
+
+export interface Hooks {
+  random(): number;
+  /** Ends the program: remembers the ending, and throws. */
+  halt(ending: "input" | "exited", clean?: boolean): never;
+  /** An exception in a timer's callback. */
+  uncaught(thrown: unknown): void;
+}
+
+export interface Surroundings {
+  /** The names that a program finds ready. They are made anew for each one, so changes to them do not last. */
+  names: Record<string, unknown>;
+  /** Resolves when no timer is waiting. */
+  idle(): Promise<void>;
+  close(): void;
+}
+
+export function surround(world: World, hooks: Hooks): Surroundings {
+  const timers = new Set<ReturnType<typeof setTimeout>>();
+  let wake = () => {};
+
+  function clear(timer: ReturnType<typeof setTimeout>): void {
+    if (timers.delete(timer)) clearTimeout(timer);
+    if (timers.size === 0) wake();
+  }
+
+  function close(): void {
+    for (const timer of timers) clear(timer);
+  }
+
+  const schedule =
+    (repeats: boolean) =>
+    (callback: (...args: unknown[]) => void, delay = 0, ...args: unknown[]) => {
+      const timer = (repeats ? setInterval : setTimeout)(() => {
+        try {
+          callback(...args);
+        } catch (thrown) {
+          hooks.uncaught(thrown);
+          close();
+        }
+        // After the promises that the callback resolved have had their turn to set timers of their own.
+        if (!repeats) setTimeout(() => clear(timer));
+      }, Number(delay));
+      timers.add(timer);
+      return timer;
+    };
+
+  const log = (...values: unknown[]) =>
+    world.print(`${values.map((value) => (typeof value === "string" ? value : show(value))).join(" ")}\n`);
+
+  const names: Record<string, unknown> = {
+    console: { log, info: log, warn: log, error: log, debug: log, dir: log, table: log },
+    prompt: (question: unknown = "") => world.ask(String(question)) ?? hooks.halt("input"),
+    process: {
+      exit: (code?: number) => hooks.halt("exited", !code),
+      stdout: { write: (text: unknown) => world.print(String(text)) },
+      env: {},
+      argv: [],
+    },
+    Math: mathWith(hooks.random),
+    setTimeout: schedule(false),
+    setInterval: schedule(true),
+    clearTimeout: clear,
+    clearInterval: clear,
+    globalThis: Object.create(globalThis),
+  };
+  for (const name of CANVAS_FUNCTIONS) {
+    names[name] = names[camelTwin(name)] = (...args: unknown[]) => {
+      const complaint = world.draw(
+        name,
+        name === "label" && args.length > 2 ? args.with(2, String(args[2])) : args,
+      );
+      if (complaint) throw new TypeError(complaint);
+    };
+  }
+  const idle = () =>
+    new Promise<void>((resolve) => {
+      wake = resolve;
+      if (timers.size === 0) resolve();
+    });
+  return { names, idle, close };
+}

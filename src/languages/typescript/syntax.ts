@@ -1,0 +1,80 @@
+import { type AnyNode, type Pattern, type Program, parse } from "acorn";
+import { transform } from "sucrase";
+
+/** Code that cannot run, and where. */
+export class BadSyntax extends SyntaxError {
+  readonly line: number;
+  readonly column: number | undefined;
+
+  constructor(message: string, line: number, column?: number) {
+    super(message);
+    this.line = line;
+    this.column = column;
+  }
+}
+
+function located(thrown: unknown, keepsColumns: boolean): BadSyntax {
+  const { message, loc } = thrown as Error & { loc?: { line: number; column: number } };
+  const words = message.replace(/\s*\(\d+:\d+\)$/, "");
+  return new BadSyntax(words, loc?.line ?? 1, keepsColumns ? loc?.column : undefined);
+}
+
+/** The JavaScript left when types are taken out, and its tree. Every line keeps its number. */
+export function parseTypeScript(source: string): { code: string; tree: Program } {
+  let code: string;
+  try {
+    ({ code } = transform(source, { transforms: ["typescript"], disableESTransforms: true }));
+  } catch (thrown) {
+    throw located(thrown, true);
+  }
+  code = code.replace(/^#!/, "//");
+  try {
+    const tree = parse(code, {
+      ecmaVersion: "latest",
+      sourceType: "module",
+      locations: true,
+      preserveParens: true,
+    });
+    return { code, tree };
+  } catch (thrown) {
+    throw located(thrown, false);
+  }
+}
+
+export const lineOf = (node: AnyNode): number => node.loc?.start.line ?? 1;
+
+export function namesIn(pattern: Pattern | null | undefined): string[] {
+  switch (pattern?.type) {
+    case "Identifier":
+      return [pattern.name];
+    case "ObjectPattern":
+      return pattern.properties.flatMap((part) => namesIn(part.type === "Property" ? part.value : part));
+    case "ArrayPattern":
+      return pattern.elements.flatMap(namesIn);
+    case "RestElement":
+      return namesIn(pattern.argument);
+    case "AssignmentPattern":
+      return namesIn(pattern.left);
+    default:
+      return [];
+  }
+}
+
+/** The statement itself, without its `export`. */
+export function unexported(node: AnyNode): AnyNode {
+  const exported = node.type === "ExportNamedDeclaration" || node.type === "ExportDefaultDeclaration";
+  return (exported && (node.declaration as AnyNode | null)) || node;
+}
+
+export function declaredBy(statement: AnyNode): string[] {
+  const node = unexported(statement);
+  if (node.type === "VariableDeclaration") return node.declarations.flatMap(({ id }) => namesIn(id));
+  if (node.type === "FunctionDeclaration" || node.type === "ClassDeclaration") return namesIn(node.id);
+  return [];
+}
+
+export function childrenOf(node: AnyNode): AnyNode[] {
+  return Object.values(node)
+    .flat()
+    .filter((child): child is AnyNode => typeof child?.type === "string");
+}

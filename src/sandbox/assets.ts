@@ -1,0 +1,40 @@
+import { copyFile, mkdir, readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import type { Language } from "../languages/language.ts";
+import { FRAME_PART, PART_EVENT, PARTS } from "./browser/parts.ts";
+import { cached } from "./cache.ts";
+import { bundle, engineFingerprint, guestFiles } from "./guest-files.ts";
+
+export { engineFingerprint };
+
+async function textOf(part: string): Promise<string> {
+  if (part === FRAME_PART) return bundle("browser/frame.ts", { format: "iife" });
+  const { script, python } = await guestFiles(part === "typescript" ? "typescript" : "python");
+  const binary = {
+    "python-wasm": python?.wasm,
+    "python-library": python?.standardLibrary,
+    "python-snapshot": python?.snapshot,
+  }[part];
+  return binary ? gzipSync(await readFile(binary)).toString("base64") : readFile(script, "utf8");
+}
+
+/** A classic script in plain ASCII, so that it reads the same whatever encoding a server claims. */
+function asScript(text: string): string {
+  const escaped = JSON.stringify(text).replace(
+    /[\x7f-\uffff]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+  return `document.currentScript.dispatchEvent(new CustomEvent("${PART_EVENT}",{detail:${escaped}}))`;
+}
+
+/** Fills the folder that a browser's sandbox loads from. Its name should hold `engineFingerprint()`. */
+export async function writeSandboxAssets(folder: string, languages: readonly Language[]): Promise<void> {
+  await mkdir(folder, { recursive: true });
+  for (const part of [FRAME_PART, ...languages.flatMap((language) => PARTS[language])]) {
+    const file = await cached(`part-${part}-${engineFingerprint()}.js`, async () =>
+      asScript(await textOf(part)),
+    );
+    await copyFile(file, join(folder, `${part}.js`));
+  }
+}

@@ -1,0 +1,115 @@
+import type { Language } from "../../languages/language.ts";
+import { createSandbox } from "../host/create.ts";
+import type { Connection, Listener } from "../protocol.ts";
+import type { Sandbox } from "../sandbox.ts";
+import { FRAME_PART, type FromFrame, PART_EVENT, PARTS, type ToFrame } from "./parts.ts";
+
+const POLICY =
+  "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' 'wasm-unsafe-eval'; worker-src blob:";
+/** Counted in pings rather than in time, since a hidden tab's timers are slowed. */
+const SILENT_PINGS = 8;
+const PING_EVERY = 1_000;
+
+function loadPart(assetsUrl: string, name: string): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const script = document.createElement("script");
+    const done = () => {
+      script.remove();
+      reject(new Error("one of its files did not load. Check the connection, and try again."));
+    };
+    script.addEventListener(PART_EVENT, (event) => resolve((event as CustomEvent<string>).detail));
+    script.onload = script.onerror = done;
+    script.src = `${assetsUrl}${name}.js`;
+    document.head.append(script);
+  });
+}
+
+/** A frame with no origin and no network, in which workers are made. Once it falls silent, it is given up. */
+class Frame {
+  alive = true;
+  readonly #assetsUrl: string;
+  readonly #element = document.createElement("iframe");
+  readonly #channel = new MessageChannel();
+  readonly #listeners = new Map<number, Listener>();
+  readonly #sent = new Set<string>();
+  #pulse: ReturnType<typeof setInterval> | undefined;
+  #unanswered = 0;
+  #last = 0;
+
+  constructor(assetsUrl: string) {
+    this.#assetsUrl = assetsUrl;
+    this.#channel.port1.onmessage = ({ data }: MessageEvent<FromFrame>) => {
+      this.#unanswered = 0;
+      if ("died" in data) this.#listeners.get(data.died)?.onDeath("crashed", data.detail);
+    };
+    loadPart(assetsUrl, FRAME_PART).then(
+      (script) => this.alive && this.#open(script),
+      (error: Error) => this.close("crashed", error.message),
+    );
+  }
+
+  #open(script: string): void {
+    const element = this.#element;
+    element.hidden = true;
+    element.title = "Where your code runs";
+    element.setAttribute("sandbox", "allow-scripts");
+    element.srcdoc = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${script}</script>`;
+    const connect = () => {
+      element.contentWindow?.postMessage(null, "*", [this.#channel.port2]);
+      this.#pulse = setInterval(() => {
+        // A worker that runs out of memory takes the frame's whole process with it.
+        if (this.#unanswered++ >= SILENT_PINGS) this.close("memory");
+        else this.#post({ ping: true });
+      }, PING_EVERY);
+    };
+    element.addEventListener("load", connect, { once: true });
+    document.body.append(element);
+  }
+
+  #post(message: ToFrame, transfer: Transferable[] = []): void {
+    this.#channel.port1.postMessage(message, transfer);
+  }
+
+  connect(language: Language, listener: Listener): Connection {
+    const id = ++this.#last;
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => listener.onMessage(JSON.parse(data));
+    this.#listeners.set(id, listener);
+    this.#post({ spawn: id, language }, [port2]);
+    for (const part of PARTS[language].filter((each) => !this.#sent.has(each))) {
+      this.#sent.add(part);
+      loadPart(this.#assetsUrl, part).then(
+        (text) => this.#post({ part, text }),
+        (error: Error) => this.close("crashed", error.message),
+      );
+    }
+    return {
+      send: (message) => port1.postMessage(JSON.stringify(message)),
+      kill: () => {
+        port1.close();
+        this.#listeners.delete(id);
+        this.#post({ kill: id });
+      },
+    };
+  }
+
+  close(cause: "memory" | "crashed", detail?: string): void {
+    this.alive = false;
+    clearInterval(this.#pulse);
+    this.#element.remove();
+    for (const listener of [...this.#listeners.values()]) listener.onDeath(cause, detail);
+    this.#channel.port1.close();
+  }
+}
+
+/** `assetsUrl` is the folder that `writeSandboxAssets` filled, ending in `/`. */
+export function createBrowserSandbox(assetsUrl: string): Sandbox {
+  let frame: Frame | undefined;
+  return createSandbox(
+    (language, listener) => {
+      if (!frame?.alive) frame = new Frame(assetsUrl);
+      return frame.connect(language, listener);
+    },
+    () => frame?.close("crashed"),
+  );
+}

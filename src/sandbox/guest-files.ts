@@ -1,0 +1,117 @@
+import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { runInThisContext } from "node:vm";
+import type { BuildOptions, Plugin } from "esbuild";
+import type { Language } from "../languages/language.ts";
+import type { CreateModule, Ingredients } from "../languages/python/machine.ts";
+import { makeSnapshot } from "../languages/python/snapshot.ts";
+import { cached, fingerprint } from "./cache.ts";
+
+/** Paths of what a guest is made from. */
+export interface GuestFiles {
+  /** The entry of a Node process. */
+  child: string;
+  /** An expression: the function that starts the guest. */
+  script: string;
+  python?: { wasm: string; standardLibrary: string; snapshot: string };
+}
+
+const SOURCE = fileURLToPath(new URL("..", import.meta.url));
+const BUNDLED = ["pyodide", "@vitest/expect", "@vitest/spy", "sucrase", "acorn", "magic-string", "esbuild"];
+const require = createRequire(import.meta.url);
+const pyodide = (name: string) => realpathSync(join(dirname(require.resolve("pyodide/package.json")), name));
+const versionOf = (name: string): string => {
+  const folder =
+    require.resolve.paths(name)?.find((each) => existsSync(join(each, name, "package.json"))) ?? "";
+  return JSON.parse(readFileSync(join(folder, name, "package.json"), "utf8")).version;
+};
+
+let stamp: string | undefined;
+
+/** Changes whenever anything that goes into a guest does. */
+export function engineFingerprint(): string {
+  stamp ??= fingerprint(
+    BUNDLED.map(versionOf),
+    ["languages", "testing", "grading", "sandbox"].map((room) => join(SOURCE, room)),
+  );
+  return stamp;
+}
+
+/** Pyodide's glue as an expression. It is made to take any realm for a worker's, so it never looks for Node's modules. */
+function glue(): string {
+  const body = readFileSync(pyodide("pyodide.asm.mjs"), "utf8")
+    .replace("export default _createPyodideModule;", "return _createPyodideModule;")
+    .replaceAll("import.meta.url", '"blob:pyodide"');
+  return `(function(globalThis,process){"use strict";${body}})({WorkerGlobalScope:class{},TextDecoder})`;
+}
+
+export function pythonIngredients(): Ingredients {
+  return {
+    create: runInThisContext(glue(), "pyodide") as CreateModule,
+    wasm: new WebAssembly.Module(readFileSync(pyodide("pyodide.asm.wasm"))),
+    standardLibrary: readFileSync(pyodide("python_stdlib.zip")),
+  };
+}
+
+export function snapshotFile(): Promise<string> {
+  const folder = join(SOURCE, "languages", "python");
+  const names = readdirSync(join(folder, "runner")).filter((name) => name.endsWith(".py"));
+  const runner = () =>
+    Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, "runner", name), "utf8")]));
+  return cached(`snapshot-${fingerprint([versionOf("pyodide")], [folder])}.bin`, () =>
+    makeSnapshot(pythonIngredients(), runner()),
+  );
+}
+
+/** `@vitest/expect` keeps its matchers on the global object, where a program could change them. */
+const privateMatchers: Plugin = {
+  name: "private-matchers",
+  setup(build) {
+    build.onLoad({ filter: /@vitest[\\/]expect[\\/]dist[\\/]index\.js$/ }, ({ path }) => ({
+      contents: `const globalThis = {};\n${readFileSync(path, "utf8")}`,
+    }));
+  },
+};
+
+export async function bundle(entry: string, options: BuildOptions): Promise<string> {
+  const { build } = await import("esbuild");
+  const { outputFiles } = await build({
+    entryPoints: [join(SOURCE, "sandbox", entry)],
+    bundle: true,
+    minify: true,
+    target: "es2022",
+    legalComments: "none",
+    ...options,
+    write: false,
+  });
+  return outputFiles[0]?.text ?? "";
+}
+
+async function script(language: Language): Promise<string> {
+  const code = await bundle(`guest/${language}.ts`, {
+    format: "iife",
+    globalName: "guest",
+    plugins: [privateMatchers],
+  });
+  const python = language === "python" ? `const createPyodideModule=${glue()};` : "";
+  return `(function(){"use strict";${python}${code};return guest.default})()`;
+}
+
+export async function guestFiles(language: Language): Promise<GuestFiles> {
+  const mark = engineFingerprint();
+  const files = {
+    child: await cached(`child-${mark}.cjs`, () =>
+      bundle("node/child.ts", { platform: "node", format: "cjs", banner: { js: '"use strict";' } }),
+    ),
+    script: await cached(`${language}-${mark}.js`, () => script(language)),
+  };
+  if (language !== "python") return files;
+  const python = {
+    wasm: pyodide("pyodide.asm.wasm"),
+    standardLibrary: pyodide("python_stdlib.zip"),
+    snapshot: await snapshotFile(),
+  };
+  return { ...files, python };
+}

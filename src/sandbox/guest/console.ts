@@ -1,0 +1,67 @@
+import type { World } from "../../languages/interpreter.ts";
+import { Stage } from "../../testing/stage.ts";
+import { LIMITS } from "../limits.ts";
+import type { JobEvent } from "../protocol.ts";
+
+export interface Line {
+  tell(event: JobEvent): void;
+  /** The host's next answer. */
+  answer(): Promise<string>;
+}
+
+/** Beyond this many changes in one run, the canvas is no longer shown as it changes. */
+const MOST_DRAWS = 20_000;
+
+/** The world of a session or a trace: what is printed and drawn goes to the host at once. */
+export class Console {
+  readonly stage = new Stage();
+  readonly world: World;
+  /** Characters printed in this run. */
+  printed = 0;
+  #draws = 0;
+  #asked = false;
+
+  /** Without `canWait`, a question that has no answer yet ends the run. */
+  constructor({ tell, answer }: Line, canWait: boolean) {
+    const print = (text: string) => {
+      const room = LIMITS.outputCharacters - this.printed;
+      if (room < 0 || text === "") return;
+      if (room > 0) tell({ event: "output", text: text.slice(0, room) });
+      this.printed += Math.min(text.length, room + 1);
+      if (text.length > room) tell({ event: "cut" });
+    };
+    const echo = (question: string, typed: string) => {
+      print(`${question}${/\S$/.test(question) ? " " : ""}${typed}\n`);
+      return typed;
+    };
+    const wait = async (question: string) => {
+      tell({ event: "ask", question, waits: true });
+      return echo(question, await answer());
+    };
+    this.world = {
+      print,
+      draw: (name, args) => {
+        const count = this.stage.picture.length;
+        const complaint = this.stage.draw(name, args);
+        const { picture } = this.stage;
+        const changed = !complaint && (picture.length > count || picture.length === 0);
+        if (changed && this.#draws++ < MOST_DRAWS) tell({ event: "draw", shape: picture.at(-1) });
+        return complaint;
+      },
+      ask: (question) => {
+        const typed = this.stage.ask();
+        if (typed !== undefined) return echo(question, typed);
+        if (!canWait && !this.#asked) tell({ event: "ask", question, waits: false });
+        this.#asked = true;
+        return undefined;
+      },
+      ...(canWait ? { wait } : {}),
+    };
+  }
+
+  begin(answers: string[]): void {
+    this.stage.answers = [...answers];
+    this.printed = this.#draws = 0;
+    this.#asked = false;
+  }
+}

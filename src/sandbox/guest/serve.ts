@@ -1,0 +1,112 @@
+import { Loaded } from "../../grading/loaded.ts";
+import { runSuite } from "../../grading/run-suite.ts";
+import type { Definition } from "../../languages/bridge/wire.ts";
+import type { Interpreter } from "../../languages/interpreter.ts";
+import type { FromGuest, Job, ToGuest } from "../protocol.ts";
+import { callInto } from "./call.ts";
+import { Console, type Line } from "./console.ts";
+import { harden } from "./harden.ts";
+import { measureSlowness } from "./speed.ts";
+
+/** The guest's way to its host, as JSON text. It lives in closures alone, where no program can reach it. */
+export interface Port {
+  send(text: string): void;
+  listen(onMessage: (text: string) => void): void;
+}
+
+/** What a host hands to the function that a guest's script evaluates to. */
+export interface Arrival {
+  port: Port;
+  python?: { wasm: WebAssembly.Module; standardLibrary: Uint8Array; snapshot: Uint8Array };
+}
+
+const SILENT = { print() {}, draw: () => undefined, ask: () => undefined };
+
+function jobs(interpreter: Interpreter, line: Line): (job: Job) => Promise<unknown> {
+  const console = new Console(line, interpreter.canWait);
+  let open: { loaded: Loaded; outline: Definition[] } | undefined;
+  const within = (timeLimit: number) => performance.now() + timeLimit;
+
+  return async (job) => {
+    switch (job.job) {
+      case "check":
+        return runSuite(interpreter, job, line.tell);
+      case "session":
+        console.stage.picture = [];
+        interpreter.reset(console.world, job.seed);
+        return interpreter.load({ language: interpreter.language, source: "", helpers: job.helpers });
+      case "cell":
+        console.begin(job.answers);
+        return { ...(await interpreter.runCell(job.cell.id, job.cell.source)), halted: interpreter.halted };
+      case "open": {
+        const loaded = new Loaded(interpreter, job.program);
+        await loaded.load(job.seed, within(job.timeLimit));
+        open = { loaded, outline: loaded.error ? [] : loaded.remote.outline() };
+        return loaded.error;
+      }
+      case "call":
+        if (!open) throw new Error("No program is open");
+        interpreter.limit(within(job.timeLimit));
+        if (job.seed !== undefined) interpreter.reseed(job.seed);
+        return callInto(open.loaded, open.outline, job.name, job.args, job.read ?? []);
+      case "trace": {
+        const { program, earlier = [], code } = job.request;
+        // What runs before the traced code is not shown, and a trace never waits, so its clock can keep running.
+        const traced = new Console(line, false);
+        let world = { ...SILENT, draw: traced.stage.draw } as typeof traced.world;
+        interpreter.reset(
+          {
+            print: (text) => world.print(text),
+            draw: traced.stage.draw,
+            ask: (question) => world.ask(question),
+          },
+          job.seed,
+        );
+        interpreter.limit(within(job.timeLimit));
+        let error = await interpreter.load(program, true);
+        for (const cell of error ? [] : earlier) {
+          const outcome = await interpreter.runCell(cell.id, cell.source, true);
+          if (interpreter.halted) error ??= outcome.error;
+        }
+        if (error) return { steps: [], cut: false, error };
+        world = traced.world;
+        traced.begin(job.answers);
+        return interpreter.trace(code, () => traced.printed);
+      }
+      case "diagnose":
+        interpreter.reset(SILENT, 0);
+        return interpreter.diagnose(job.source);
+    }
+  };
+}
+
+/** Starts a language, locks the realm down, and then does the host's jobs. */
+export async function serve(port: Port, start: () => Interpreter | Promise<Interpreter>): Promise<void> {
+  const tell = (message: FromGuest) => port.send(JSON.stringify(message));
+  const fail = (thrown: unknown) => {
+    const { name = "Error", message = String(thrown) } = Object(thrown) as Partial<Error>;
+    tell({ event: "failed", name: String(name), message: String(message) });
+  };
+  try {
+    const interpreter = await start();
+    let answered = (_: string) => {};
+    const answer = () =>
+      new Promise<string>((resolve) => {
+        answered = resolve;
+      });
+    const perform = jobs(interpreter, { tell, answer });
+    port.listen((text) => {
+      const message = JSON.parse(text) as ToGuest;
+      if ("answer" in message) answered(message.answer);
+      else
+        perform(message)
+          .then((value) => tell({ event: "done", value, spent: interpreter.spent }))
+          .catch(fail);
+    });
+    const slowness = measureSlowness();
+    harden();
+    tell({ event: "ready", slowness });
+  } catch (thrown) {
+    fail(thrown);
+  }
+}

@@ -1,0 +1,65 @@
+import { ended } from "../../languages/interpreter.ts";
+import type { ProgramError, Trace } from "../../languages/program.ts";
+import { LIMITS } from "../limits.ts";
+import type { RunOptions, Sandbox, TraceRequest } from "../sandbox.ts";
+import { check, refusal } from "./check.ts";
+import { Conversation } from "./conversation.ts";
+import type { Spawn } from "./guest.ts";
+import { openProgram } from "./open.ts";
+import { LEARNER, Pool } from "./pool.ts";
+import { openSession, randomSeed } from "./session.ts";
+import { Cores, queue } from "./turns.ts";
+
+async function trace(pool: Pool, request: TraceRequest, options: RunOptions): Promise<Trace> {
+  const { language, source } = request.program;
+  const talk = new Conversation(options);
+  const seed = randomSeed();
+  const nothing = (error: ProgramError): Trace => ({ steps: [], cut: false, output: talk.output, error });
+  const tooBig = refusal(source) ?? refusal(request.code);
+  if (tooBig) return nothing(tooBig);
+  for (;;) {
+    const guest = await pool.take(language, LEARNER, options.signal);
+    if (!guest) return nothing(ended("stopped", language));
+    const timeLimit = LIMITS.trace * guest.slowness;
+    guest.limit(timeLimit);
+    const outcome = await talk.attempt<Omit<Trace, "output">>(guest, {
+      job: "trace",
+      request,
+      answers: [...talk.answers],
+      seed,
+      timeLimit,
+    });
+    pool.give(guest);
+    if (outcome !== "again")
+      return outcome.lost
+        ? nothing(ended(outcome.lost, language))
+        : { ...outcome.value, output: talk.output };
+  }
+}
+
+/** A sandbox on whatever `spawn` starts. Both hosts are this, and differ in nothing else. */
+export function createSandbox(spawn: Spawn, onClose?: () => void): Sandbox {
+  const pool = new Pool(spawn);
+  const cores = new Cores();
+  const inTurn = queue();
+  return {
+    warm: (language) => pool.warm(language),
+    check: (rubric, submission, options = {}) => check(pool, cores, rubric, submission, options),
+    session: (language, helpers = []) => openSession(pool, language, helpers),
+    open: (program) => openProgram(pool, program),
+    trace: (request, options = {}) => trace(pool, request, options),
+    diagnose: (language, source) =>
+      inTurn(async () => {
+        const guest = await pool.take(language);
+        if (!guest) return undefined;
+        guest.limit(LIMITS.test * guest.slowness);
+        const outcome = await guest.run<ProgramError | undefined>({ job: "diagnose", source });
+        pool.give(guest);
+        return outcome.lost ? undefined : outcome.value;
+      }),
+    close() {
+      pool.close();
+      onClose?.();
+    },
+  };
+}

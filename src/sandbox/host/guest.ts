@@ -1,0 +1,90 @@
+import { SuiteError } from "../../grading/verdict.ts";
+import type { Language } from "../../languages/language.ts";
+import type { Connection, FromGuest, Job, JobEvent, Listener } from "../protocol.ts";
+
+export type Spawn = (language: Language, listener: Listener) => Connection;
+
+/** Why a guest was lost in the middle of a job. */
+export type Loss = "timeout" | "stopped" | "memory" | "crashed" | "input";
+export type Outcome<T> = { value: T; lost?: undefined } | { lost: Loss };
+
+/** The host's handle on one worker. It holds the clock, and can always end it. */
+export class Guest {
+  readonly language: Language;
+  /** Rejects if the language cannot start. */
+  readonly ready: Promise<void>;
+  /** The one learner whose code it has seen. */
+  owner: string | undefined;
+  slowness = 1;
+  alive = true;
+  readonly #connection: Connection;
+  #job: { onEvent?: (event: JobEvent) => void; settle: PromiseWithResolvers<Outcome<unknown>> } | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  readonly #starting = Promise.withResolvers<void>();
+
+  constructor(language: Language, spawn: Spawn) {
+    this.language = language;
+    this.ready = this.#starting.promise;
+    this.ready.catch(() => {});
+    this.#connection = spawn(language, {
+      onMessage: (message) => this.alive && this.#receive(message),
+      onDeath: (cause, detail) => this.end(cause, detail),
+    });
+  }
+
+  #receive(message: FromGuest): void {
+    const job = this.#job;
+    if (message.event === "ready") {
+      this.slowness = message.slowness;
+      this.#starting.resolve();
+    } else if (message.event === "failed") {
+      if (message.name === "SuiteError") job?.settle.reject(new SuiteError(message.message));
+      this.end("crashed", message.message);
+    } else if (message.event === "done") {
+      this.#job = undefined;
+      this.allow(undefined);
+      if (message.spent) this.end("crashed");
+      job?.settle.resolve({ value: message.value });
+    } else job?.onEvent?.(message);
+  }
+
+  run<T>(job: Job, onEvent?: (event: JobEvent) => void, signal?: AbortSignal): Promise<Outcome<T>> {
+    if (signal?.aborted) return Promise.resolve({ lost: "stopped" });
+    if (!this.alive) return Promise.resolve({ lost: "crashed" });
+    const settle = Promise.withResolvers<Outcome<unknown>>();
+    const stop = () => this.end("stopped");
+    this.#job = { onEvent, settle };
+    signal?.addEventListener("abort", stop);
+    this.#connection.send(job);
+    return settle.promise.finally(() => signal?.removeEventListener("abort", stop)) as Promise<Outcome<T>>;
+  }
+
+  answer(answer: string): void {
+    if (this.alive) this.#connection.send({ answer });
+  }
+
+  /** Ends the guest if its job is still running after this long. */
+  allow(milliseconds: number | undefined, loss: Loss = "timeout"): void {
+    clearTimeout(this.#timer);
+    if (milliseconds !== undefined) this.#timer = setTimeout(() => this.end(loss), milliseconds);
+  }
+
+  /** Gives the job a time limit. Python gets a moment more, to end the program itself and name the line. */
+  limit(timeLimit: number): void {
+    this.allow(timeLimit + (this.language === "python" ? 600 : 0));
+  }
+
+  end(lost: Loss, detail = "it stopped without a word"): void {
+    if (!this.alive) return;
+    this.alive = false;
+    this.allow(undefined);
+    this.#connection.kill();
+    this.#starting.reject(
+      new Error(
+        `The ${this.language === "python" ? "Python" : "TypeScript"} runtime could not start: ${detail}`,
+      ),
+    );
+    this.#job?.settle.resolve({ lost });
+    this.#job = undefined;
+  }
+}

@@ -1,0 +1,83 @@
+import type { Language } from "../../languages/language.ts";
+import { Guest, type Spawn } from "./guest.ts";
+
+/** The owner of everything that names none: the one learner at this page. */
+export const LEARNER = "";
+/** A job that has run this long may have to be ended, so a spare is started for what comes next. */
+const SPARE_AFTER = 500;
+/** Idle workers of one language that are kept. */
+const MOST_IDLE = 2;
+
+/** Workers that are not in use. One that has seen a learner's code only ever goes back to that learner. */
+export class Pool {
+  readonly #spawn: Spawn;
+  readonly #all = new Set<Guest>();
+  #idle: Guest[] = [];
+  #closed = false;
+
+  constructor(spawn: Spawn) {
+    this.#spawn = spawn;
+  }
+
+  #start(language: Language): Guest {
+    if (this.#closed) throw new Error("The sandbox is closed");
+    for (const guest of this.#all) if (!guest.alive) this.#all.delete(guest);
+    const guest = new Guest(language, this.#spawn);
+    this.#all.add(guest);
+    return guest;
+  }
+
+  #find(language: Language, owner: string): Guest | undefined {
+    this.#idle = this.#idle.filter(({ alive }) => alive);
+    const own = this.#idle.filter((guest) => guest.language === language);
+    return own.findLast((guest) => guest.owner === owner) ?? own.find((guest) => guest.owner === undefined);
+  }
+
+  /** Makes sure that a worker is waiting for this owner. */
+  async warm(language: Language, owner = LEARNER): Promise<void> {
+    let guest = this.#find(language, owner);
+    if (!guest) {
+      guest = this.#start(language);
+      this.#idle.push(guest);
+    }
+    await guest.ready;
+  }
+
+  /** A ready worker, or nothing if `signal` aborts first. */
+  async take(language: Language, owner = LEARNER, signal?: AbortSignal): Promise<Guest | undefined> {
+    const guest = this.#find(language, owner) ?? this.#start(language);
+    this.#idle = this.#idle.filter((each) => each !== guest);
+    const aborted = Promise.withResolvers<void>();
+    const abort = () => aborted.resolve();
+    signal?.addEventListener("abort", abort);
+    if (!signal?.aborted)
+      await Promise.race([guest.ready, aborted.promise]).finally(() =>
+        signal?.removeEventListener("abort", abort),
+      );
+    if (signal?.aborted) {
+      this.give(guest);
+      return undefined;
+    }
+    guest.owner = owner;
+    return guest;
+  }
+
+  give(guest: Guest): void {
+    if (!guest.alive) return;
+    this.#idle.push(guest);
+    const own = this.#idle.filter((each) => each.alive && each.language === guest.language);
+    if (own.length > MOST_IDLE) (own.find(({ owner }) => owner !== undefined) ?? guest).end("stopped");
+  }
+
+  /** Awaits a job, and starts a spare if it takes long. */
+  async withSpare<T>({ language, owner }: Guest, job: Promise<T>): Promise<T> {
+    const timer = setTimeout(() => this.warm(language, owner).catch(() => {}), SPARE_AFTER);
+    return job.finally(() => clearTimeout(timer));
+  }
+
+  close(): void {
+    this.#closed = true;
+    for (const guest of this.#all) guest.end("stopped");
+    this.#all.clear();
+  }
+}

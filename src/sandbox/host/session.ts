@@ -1,0 +1,103 @@
+import { type CellOutcome, ended } from "../../languages/interpreter.ts";
+import type { Language } from "../../languages/language.ts";
+import type { Helper, ProgramError } from "../../languages/program.ts";
+import type { Shape } from "../../testing/shapes.ts";
+import type { Job } from "../protocol.ts";
+import type { Cell, RunOptions, RunResult, Session } from "../sandbox.ts";
+import { refusal } from "./check.ts";
+import { Conversation } from "./conversation.ts";
+import type { Guest, Loss } from "./guest.ts";
+import { LEARNER, type Pool } from "./pool.ts";
+import { queue } from "./turns.ts";
+
+export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 31);
+
+/** Everything that made a session what it is, so that another worker can be brought to the same state. */
+interface Life {
+  seed: number;
+  log: { cell: Cell; answers: string[] }[];
+  canvas: Shape[];
+  guest?: Guest;
+  over: AbortController;
+}
+
+const newLife = (): Life => ({ seed: randomSeed(), log: [], canvas: [], over: new AbortController() });
+
+export function openSession(pool: Pool, language: Language, helpers: Helper[]): Session {
+  const inTurn = queue();
+  let current = newLife();
+
+  function release(life: Life): void {
+    if (life.guest) pool.give(life.guest);
+    life.guest = undefined;
+  }
+
+  function restart(): void {
+    current.over.abort();
+    release(current);
+    current = newLife();
+  }
+
+  async function revive(life: Life, signal: AbortSignal): Promise<Guest | Loss | ProgramError> {
+    if (life.guest?.alive) return life.guest;
+    const guest = await pool.take(language, LEARNER, signal);
+    if (!guest) return "stopped";
+    life.guest = guest;
+    const started = await guest.run<ProgramError | undefined>(
+      { job: "session", helpers, seed: life.seed },
+      undefined,
+      signal,
+    );
+    if (started.lost ?? started.value) return started.lost ?? (started.value as ProgramError);
+    for (const entry of life.log) {
+      const { lost } = await guest.run({ job: "cell", ...entry }, undefined, signal);
+      if (lost) return lost;
+    }
+    return guest;
+  }
+
+  async function run(life: Life, cell: Cell, options: RunOptions): Promise<RunResult> {
+    const signal = AbortSignal.any([life.over.signal, ...(options.signal ? [options.signal] : [])]);
+    const talk = new Conversation({ ...options, signal }, life.canvas);
+    const result = (outcome: CellOutcome, reset: boolean): RunResult => {
+      if (reset && life === current) {
+        // Cells that are waiting their turn belong to the session's next life.
+        release(life);
+        Object.assign(life, newLife(), { over: life.over });
+      }
+      const { output, cut, picture } = talk;
+      return { output, cut, ...outcome, ...(picture ? { picture } : {}), reset };
+    };
+    const error = refusal(cell.source) ?? (signal.aborted ? ended("stopped", language) : undefined);
+    if (error) return result({ error }, false);
+    for (;;) {
+      const guest = await revive(life, signal);
+      if (typeof guest === "string") return result({ error: ended(guest, language) }, true);
+      if ("ending" in guest) return result({ error: guest }, true);
+      const job: Job = { job: "cell", cell, answers: [...talk.answers] };
+      const warm = () => void (guest.alive || pool.warm(language).catch(() => {}));
+      const outcome = await pool.withSpare(
+        guest,
+        talk.attempt<CellOutcome & { halted: boolean }>(guest, job, warm),
+      );
+      if (outcome === "again") {
+        release(life);
+        continue;
+      }
+      if (outcome.lost) return result({ error: ended(outcome.lost, language) }, true);
+      const { halted, ...rest } = outcome.value;
+      life.log.push({ cell, answers: talk.answers });
+      life.canvas = talk.picture ?? life.canvas;
+      return result(rest, halted || !guest.alive);
+    }
+  }
+
+  return {
+    run(cell, options = {}) {
+      const life = current;
+      return inTurn(() => run(life, cell, options));
+    },
+    restart,
+    close: restart,
+  };
+}

@@ -1,0 +1,45 @@
+import type { Progress, SuiteJob } from "../grading/run-suite.ts";
+import type { Helper, Program } from "../languages/program.ts";
+import type { Shape } from "../testing/shapes.ts";
+import type { CallOptions, Cell, TraceRequest } from "./sandbox.ts";
+
+/** What a host asks of a guest, one at a time. Everything here is JSON. */
+export type Job =
+  | ({ job: "check" } & SuiteJob)
+  | { job: "session"; helpers: Helper[]; seed: number }
+  /** `answers` were typed in an earlier attempt at this cell. */
+  | { job: "cell"; cell: Cell; answers: string[] }
+  | { job: "open"; program: Program; seed: number; timeLimit: number }
+  | ({ job: "call"; name: string; args: unknown[]; timeLimit: number } & CallOptions)
+  | { job: "trace"; request: TraceRequest; answers: string[]; seed: number; timeLimit: number }
+  | { job: "diagnose"; source: string };
+
+export type ToGuest = Job | { answer: string };
+
+export type JobEvent =
+  | Progress
+  | { event: "output"; text: string }
+  | { event: "cut" }
+  /** Without a shape, the canvas was cleared. */
+  | { event: "draw"; shape?: Shape }
+  /** If the guest `waits`, it wants an answer. If not, the job must be run again with one. */
+  | { event: "ask"; question: string; waits: boolean };
+
+export type FromGuest =
+  | JobEvent
+  /** `slowness` is how many times slower this device is than the limits assume. */
+  | { event: "ready"; slowness: number }
+  | { event: "done"; value?: unknown; spent: boolean }
+  | { event: "failed"; name: string; message: string };
+
+/** A guest's worker or process, as a host sees it. */
+export interface Connection {
+  send(message: ToGuest): void;
+  kill(): void;
+}
+
+export interface Listener {
+  onMessage(message: FromGuest): void;
+  /** The guest is gone: it ran out of memory, or something else ended it. */
+  onDeath(cause: "memory" | "crashed", detail?: string): void;
+}

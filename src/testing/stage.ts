@@ -1,0 +1,88 @@
+import type { Shape } from "./shapes.ts";
+
+const NUMBERS: Record<string, string[]> = {
+  line: ["x1", "y1", "x2", "y2"],
+  circle: ["x", "y", "radius"],
+  rectangle: ["x", "y", "width", "height"],
+  label: ["x", "y"],
+};
+const MOST_SHAPES = 5_000;
+
+/** The shape that a canvas function's arguments describe, or what is wrong with them. */
+function shapeOf(kind: string, args: unknown[]): Shape | string {
+  const numbers = Object.hasOwn(NUMBERS, kind) ? (NUMBERS[kind] as string[]) : [];
+  const parameters = kind === "label" ? [...numbers, "text"] : numbers;
+  const usage = `${kind}(${parameters.join(", ")})`;
+  const wrong = parameters.find((_, i) =>
+    i < numbers.length ? !Number.isFinite(args[i]) : typeof args[i] !== "string",
+  );
+  if (wrong || numbers.length === 0)
+    return `${usage} needs ${wrong === "text" ? "some text" : `a number for ${wrong}`}`;
+  const colour = args[parameters.length] ?? undefined;
+  if (
+    colour !== undefined &&
+    !(typeof colour === "string" && /^(#[\da-f]{3,8}|[a-z]{3,24})$/i.test(colour))
+  ) {
+    return `${usage} takes a colour last, such as "red" or "#cc3300"`;
+  }
+  const fields = parameters.map((name, i) => [
+    name,
+    name === "text" ? String(args[i]).slice(0, 200) : args[i],
+  ]);
+  return { kind, ...Object.fromEntries(fields), ...(colour ? { colour } : {}) } as Shape;
+}
+
+/** Where a program prints, draws and asks, for one test or one session. */
+export class Stage {
+  picture: Shape[] = [];
+  answers: string[] = [];
+  /** What the suite last looked at, which tells a failure what to show. */
+  seen: { lines?: string[]; picture?: boolean } = {};
+  readonly #mostCharacters: number;
+  readonly #captures = new Set<{ text: string }>();
+
+  constructor(mostCharacters = 100_000) {
+    this.#mostCharacters = mostCharacters;
+  }
+
+  /** Collects what is printed, until the returned function is called. */
+  capture(): () => string {
+    const capture = { text: "" };
+    this.#captures.add(capture);
+    return () => {
+      this.#captures.delete(capture);
+      const { text } = capture;
+      return text.length > this.#mostCharacters
+        ? `${text.slice(0, this.#mostCharacters)}\n… (output cut here)`
+        : text;
+    };
+  }
+
+  readonly print = (text: string): void => {
+    for (const capture of this.#captures) {
+      if (capture.text.length <= this.#mostCharacters)
+        capture.text += text.slice(0, this.#mostCharacters + 1);
+    }
+  };
+
+  readonly draw = (name: string, args: unknown[]): string | undefined => {
+    const shape = name === "clear_canvas" ? undefined : shapeOf(name, args);
+    if (typeof shape === "string") return shape;
+    if (!shape) this.picture = [];
+    else if (this.picture.length < MOST_SHAPES) this.picture.push(shape);
+    return undefined;
+  };
+
+  readonly ask = (): string | undefined => this.answers.shift();
+}
+
+let current: Stage | undefined;
+
+export function setStage(stage: Stage | undefined): void {
+  current = stage;
+}
+
+export function currentStage(): Stage {
+  if (!current) throw new Error("boardwork/testing works only inside a test or its hooks");
+  return current;
+}
