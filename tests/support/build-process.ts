@@ -1,4 +1,4 @@
-import { freshBuild } from "../../src/cli/fresh-build.ts";
+import { freshBuild } from "../../src/cli/serving/fresh-build.ts";
 import { loadCourse } from "../../src/course/load.ts";
 
 // The course's own problems are for the test that runs `verify` to report.

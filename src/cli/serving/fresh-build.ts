@@ -1,0 +1,50 @@
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, renameSync, rmSync, statSync } from "node:fs";
+import { join } from "node:path";
+import type { Course } from "../../course/course.ts";
+import { BUILT_IN_ROOT, entriesOf, isFolder, SETTINGS_FILE, workFolder } from "../../course/folders.ts";
+import { withLock } from "./lock.ts";
+
+const COURSE_SOURCES = [SETTINGS_FILE, "lessons", "exercises"];
+const ENGINE_SOURCES = ["src", "package.json", "astro.config.mjs"];
+
+function filesAt(path: string): string[] {
+  if (isFolder(path)) return entriesOf(path).flatMap((name) => filesAt(join(path, name)));
+  return existsSync(path) ? [path] : [];
+}
+
+export function courseFiles(root: string): string[] {
+  return COURSE_SOURCES.flatMap((name) => filesAt(join(root, name)));
+}
+
+/** A hash of all that a build is made from. */
+function sourceHash(root: string): string {
+  const hash = createHash("sha256");
+  const engine = ENGINE_SOURCES.flatMap((name) => filesAt(join(BUILT_IN_ROOT, name)));
+  for (const file of new Set([...engine, ...courseFiles(BUILT_IN_ROOT), ...courseFiles(root)])) {
+    hash.update(`${file}\0`).update(readFileSync(file));
+  }
+  return hash.digest("hex").slice(0, 16);
+}
+
+/** The folder of an up-to-date build of the course, made now if need be. */
+export async function freshBuild(course: Course, onStale?: () => void): Promise<string> {
+  const work = workFolder(course.root);
+  const builds = join(work, "builds");
+  const folder = join(builds, sourceHash(course.root));
+  if (existsSync(folder)) return folder;
+  onStale?.();
+  return withLock(join(work, "build.lock"), async () => {
+    if (existsSync(folder)) return folder;
+    const outDir = join(builds, "unfinished");
+    rmSync(outDir, { recursive: true, force: true });
+    // The newest is spared, since a server may still be using it.
+    const earlier = entriesOf(builds).map((name) => join(builds, name));
+    earlier.sort((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs);
+    for (const old of earlier.slice(1)) rmSync(old, { recursive: true, force: true });
+    const { buildSite } = await import("../../site/build.ts");
+    await buildSite({ course, outDir, zip: true });
+    renameSync(outDir, folder);
+    return folder;
+  });
+}
