@@ -26,7 +26,7 @@ export interface Test extends Marks {
 }
 
 export function lacking(feature: string): SuiteError {
-  return new SuiteError(`${feature} is a vitest feature that Boardwork's grader does not have`);
+  return new SuiteError(`\`${feature}\` is a vitest feature that Boardwork's grader does not have`);
 }
 
 /** A title with `%s`, `%#` and `$name` filled in from one row of a table. */
@@ -67,7 +67,7 @@ type Define = (name: string, marks: Marks, action: Action | undefined) => void;
 function chain(label: string, define: Define, marks: Marks = {}): Action {
   const add = (name: unknown, rest: unknown[], wrap: (action: Action) => Action) => {
     const options = (rest.find((each) => typeof each === "object") ?? {}) as Marks & Record<string, unknown>;
-    for (const option of ["retry", "repeats"]) if (options[option]) throw lacking(`The option ${option}`);
+    for (const option of ["retry", "repeats"]) if (options[option]) throw lacking(option);
     const action = rest.find((each) => typeof each === "function") as Action | undefined;
     const { skip = Boolean(options.todo), only, fails } = options;
     const all = { skip: marks.skip || skip, only: marks.only || only, fails: marks.fails || fails };

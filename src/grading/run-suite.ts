@@ -1,7 +1,7 @@
 import type { Definition } from "../languages/bridge/wire.ts";
 import type { Interpreter } from "../languages/interpreter.ts";
 import type { Program, ProgramError } from "../languages/program.ts";
-import { seededRandom } from "../languages/random.ts";
+import { CHECK_SEED, seededRandom } from "../languages/random.ts";
 import { collect, type Test } from "./collect.ts";
 import { Loaded } from "./loaded.ts";
 import { evaluateSuite } from "./modules.ts";
@@ -35,8 +35,6 @@ export interface SuiteJob {
   /** For one test, already scaled. */
   timeLimit: number;
 }
-
-export const CHECK_SEED = 1;
 
 export function programOf({ helpers, aliases, keys }: Rubric, { language, source }: Submission): Program {
   return { language, source, helpers: helpers[language] ?? [], aliases, keys };

@@ -36,7 +36,7 @@ export class TestRunner {
     const loaded = this.#loaded;
     if (!loaded) {
       throw new SuiteError(
-        `The suite uses ${name} outside a test. The program is loaded only for tests and their hooks`,
+        `The suite uses \`${name}\` outside a test. The program is loaded only for tests and their hooks`,
       );
     }
     let value = loaded.read(name);

@@ -1,3 +1,6 @@
+/** Every test of every check starts from this, so the same code always gets the same verdict. */
+export const CHECK_SEED = 1;
+
 /** A repeatable `Math.random` (mulberry32). */
 export function seededRandom(seed: number): () => number {
   let state = seed | 0;

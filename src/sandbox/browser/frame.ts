@@ -14,7 +14,7 @@ function part(name: string): PromiseWithResolvers<string> {
 }
 
 function fromBase64(text: string): Uint8Array<ArrayBuffer> {
-  if ("fromBase64" in Uint8Array) return Uint8Array.fromBase64(text);
+  if (typeof Uint8Array.fromBase64 === "function") return Uint8Array.fromBase64(text);
   const binary = atob(text);
   const bytes = new Uint8Array(binary.length);
   for (let index = 0; index < binary.length; index++) bytes[index] = binary.charCodeAt(index);

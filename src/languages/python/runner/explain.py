@@ -1,2 +1,26 @@
-def explain(error, source, frame, span):
+"""Finds plain words for an error."""
+
+import re
+from types import FrameType
+from typing import Any
+
+from . import explain_names, explain_syntax, explain_values
+from .scene import Scene, Span
+
+RULES = [*explain_names.RULES, *explain_values.RULES]
+
+
+def explain(error: BaseException, source: str, frame: FrameType | None, span: Span | None) -> dict[str, Any]:
+    """An `explanation` and perhaps a `fix`; nothing where we have no sure words."""
+    try:
+        if isinstance(error, SyntaxError) and not frame:
+            return explain_syntax.explain(error, source)
+        for kind, pattern, rule in RULES if frame else ():
+            found = isinstance(error, kind) and re.search(pattern, str(error))
+            words = found and rule(Scene(source, frame, span), found)
+            if words:
+                return words if isinstance(words, dict) else {"explanation": words[0].upper() + words[1:]}
+    except Exception:
+        # The original error matters more than a failure to explain it.
+        pass
     return {}

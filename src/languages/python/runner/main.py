@@ -7,7 +7,7 @@ import sys
 import warnings
 from typing import Any
 
-from . import bridge, program, world
+from . import bridge, program, tracer, world
 from .errors import describe
 from .frames import CELL, PROGRAM, sources
 from .pictures import MOST_CHARACTERS, picture
@@ -33,6 +33,11 @@ def cell(name: str, source: str) -> dict[str, Any]:
     return {} if value is None else {"value": {"data": picture(value), "text": repr(value)[:MOST_CHARACTERS]}}
 
 
+def trace(source: str) -> dict[str, Any]:
+    with tracer.recording():
+        return cell("", source)
+
+
 def diagnose(source: str) -> dict[str, Any]:
     sources[PROGRAM] = source
     compile(source, PROGRAM, "exec")
@@ -44,7 +49,7 @@ def seed(number: int) -> dict[str, Any]:
     return {}
 
 
-COMMANDS = {"exchange": bridge.exchange, "load": load, "cell": cell, "diagnose": diagnose, "seed": seed}
+COMMANDS = {command.__name__: command for command in (bridge.exchange, load, cell, trace, diagnose, seed)}
 
 
 def handle(message: str) -> str:

@@ -1,0 +1,159 @@
+"""Words for errors about names, attributes, calls and imports."""
+
+import ast
+import re
+import sys
+
+from .rules import Rules, Words, nearest, with_fix
+from .scene import UNKNOWN, Scene, counted, kind_words
+
+RULES = Rules()
+Found = re.Match[str]
+
+FOREIGN_NAMES = {"true": "True", "false": "False", "null": "None", "none": "None", "undefined": "None", "this": "self"}
+FOREIGN_METHODS = {
+    "push": "use `append`",
+    "add": "use `append`",
+    "length": "use `len(…)`",
+    "len": "use `len(…)`",
+    "size": "use `len(…)`",
+    "includes": "use `in`",
+    "contains": "use `in`",
+    "indexOf": "use `index`",
+    "toUpperCase": "use `upper`",
+    "toLowerCase": "use `lower`",
+    "shape": "use `len(board)` for the rows and `len(board[0])` for the columns",
+}
+FROM_NUMPY = "A grid here is a list of lists: make one with `[[0] * cols for _ in range(rows)]`, and read a square with `board[row][col]`."
+
+
+@RULES.on(UnboundLocalError, r"variable '(\w+)'")
+def _unset_local(scene: Scene, found: Found) -> Words:
+    name = found[1]
+    if name in scene.frame.f_globals:
+        return (
+            f"This function assigns to `{name}`, so Python makes it a new variable of the function's own, "
+            f"and that has no value yet. Pass the value in, or write `global {name}` at the top of the function."
+        )
+    return f"`{name}` has no value yet on this line. Give it one earlier, on every way through the function."
+
+
+@RULES.on(NameError, r"name '(\w+)' is not defined")
+def _undefined(scene: Scene, found: Found) -> Words:
+    name = found[1]
+    right = FOREIGN_NAMES.get(name)
+    if name == "console":
+        return "`console.log` belongs to TypeScript. In Python, write `print(…)`."
+    if name in ("np", "numpy"):
+        return f"NumPy is not available here. {FROM_NUMPY}"
+    if name in sys.stdlib_module_names and re.search(rf"\b{name}\.\w", scene.source) and not right:
+        line = f"import {name}"
+        return with_fix(f"`{name}` is a module. Put `{line}` at the top first.", f"Add {line}", f"{line}\n{scene.source}")
+    if not right and hasattr(type(scene.frame.f_locals.get("self")), name) or name in _own_attributes(scene):
+        return f"`{name}` belongs to the instance, so write `self.{name}`."
+    later = [node.lineno for node in ast.walk(scene.tree) if _binds(node, name)]
+    if later and not right:
+        return (
+            f"`{name}` has no value here. It gets one on line {min(later)}, but that line has not run yet, "
+            "or is inside a function, whose names stay inside it."
+        )
+    right = right or nearest(name, scene.names())
+    if right and isinstance(scene.node, ast.Name):
+        words = f"Python does not know the name `{name}`. Did you mean `{right}`?"
+        return with_fix(words, f"Change it to {right}", scene.replaced(scene.node, right))
+    return f'Nothing is called `{name}` yet. Give it a value first, or if you meant text, put it in quotes: `"{name}"`.'
+
+
+def _own_attributes(scene: Scene) -> list[str]:
+    return list(getattr(scene.frame.f_locals.get("self"), "__dict__", ()))
+
+
+def _binds(node: ast.AST, name: str) -> bool:
+    if isinstance(node, ast.Name):
+        return node.id == name and isinstance(node.ctx, ast.Store)
+    return isinstance(node, ast.FunctionDef | ast.ClassDef) and node.name == name
+
+
+@RULES.on(ModuleNotFoundError, r"named '(\w+)")
+def _no_module(scene: Scene, found: Found) -> Words:
+    words = (
+        f"`{found[1]}` is not available here. You can import from Python's standard library, "
+        "such as `random`, `math`, `copy`, `itertools` and `collections`."
+    )
+    if found[1] in ("turtle", "tkinter", "pygame", "matplotlib"):
+        return f"{words} To draw, use `line`, `circle`, `rectangle` and `label`."
+    return f"{words} {FROM_NUMPY}" if found[1] == "numpy" else words
+
+
+@RULES.on(ImportError, r"(turtle|tkinter)")
+def _no_window(scene: Scene, found: Found) -> Words:
+    return _no_module(scene, found)
+
+
+@RULES.on(AttributeError, r"'NoneType' object has no attribute '(\w+)'")
+def _attribute_of_none(scene: Scene, found: Found) -> Words:
+    owner = scene.text(getattr(scene.node, "value", None))
+    return (
+        f"{owner} is `None`, so it has no `{found[1]}`. `None` is what you get from a function with no `return`, "
+        "and from methods such as `append` and `sort` that change a list in place."
+    )
+
+
+@RULES.on(AttributeError, r"'(\w+)' object has no attribute '(\w+)'")
+def _no_attribute(scene: Scene, found: Found) -> Words:
+    kind, name = found[1], found[2]
+    node = getattr(scene.node, "value", None)
+    start = f"{scene.text(node)} is {kind_words(kind)}, which has no `{name}`"
+    owner = scene.value(node)
+    if kind in ("str", "tuple") and hasattr(list, name):
+        return f"{start}: it cannot be changed. Make a new one, or use a list."
+    if kind == "list" and name == "join":
+        return f'{start}. The separator comes first: `" ".join(items)`.'
+    if kind == "dict" and type(owner) is dict and name in owner:
+        return f'{start}. Look a key up with brackets: `["{name}"]`.'
+    if kind in ("list", "str") and name in FOREIGN_METHODS:
+        return f"{start}. In Python, {FOREIGN_METHODS[name]}."
+    right = owner is not UNKNOWN and nearest(name, object.__dir__(owner))
+    if right:
+        return f"{start}. Did you mean `{right}`?"
+    return f"{start}." if kind in ("list", "str", "int", "dict") else f"{start}. Set `self.{name}` in `__init__`."
+
+
+@RULES.on(TypeError, r"([\w.]+)\(\) missing \d+ required positional arguments?: (.*)")
+def _too_few(scene: Scene, found: Found) -> Words:
+    name, missing = found[1].removesuffix(".__init__"), found[2].replace("'", "`")
+    if missing.startswith("`self`"):
+        return f"`{name}` is a method, so call it on an instance. Make one first, with `{name.split('.')[0]}(…)`."
+    return f"`{name}` was called without a value for {missing}. Give it one argument for each of its parameters."
+
+
+@RULES.on(TypeError, r"([\w.]+)\(\) takes (\d+) positional arguments? but (\d+) w")
+def _too_many(scene: Scene, found: Found) -> Words:
+    name, takes, given = found[1].split("<locals>.")[-1], int(found[2]), int(found[3])
+    method = name.split(".")[-1]
+    definitions = [node for node in ast.walk(scene.tree) if isinstance(node, ast.FunctionDef) and node.name == method]
+    if "." in name and definitions and all("self" not in [each.arg for each in d.args.args] for d in definitions):
+        return f"A method gets its instance as its first argument. Put `self` first: `def {method}(self…)`."
+    hidden = "." in name
+    return f"`{name}` has {counted(takes - hidden, 'parameter')}, but was called with {counted(given - hidden, 'argument')}."
+
+
+@RULES.on(TypeError, r"^(\w+)\(\) takes no arguments")
+def _no_constructor(scene: Scene, found: Found) -> Words:
+    return f"`{found[1]}` has no `__init__` to take these arguments. Check the spelling: two underscores on each side."
+
+
+@RULES.on(TypeError, r"'(\w+)' object is not callable")
+def _not_callable(scene: Scene, found: Found) -> Words:
+    node = getattr(scene.node, "func", None)
+    start = f"{scene.text(node)} is {kind_words(found[1])}, not a function"
+    if isinstance(node, ast.Name) and node.id in scene.frame.f_builtins:
+        return f"{start}: your variable hides Python's own `{node.id}`. Give the variable another name."
+    if found[1] in ("list", "dict", "str", "tuple"):
+        return f"{start}. To get one of its items, use square brackets."
+    return f"{start}, so it cannot be followed by round brackets. To multiply, write `*`."
+
+
+@RULES.on(TypeError, r"'(?:function|method|builtin_function_or_method)' object is not (?:subscriptable|iterable)")
+def _not_called(scene: Scene, found: Found) -> Words:
+    return f"{scene.text(getattr(scene.node, 'value', scene.node))} is a function. Call it with round brackets."

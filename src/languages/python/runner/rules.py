@@ -1,0 +1,32 @@
+"""The form of an explanation's rule."""
+
+import difflib
+import re
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from .scene import Scene
+
+Words = str | dict[str, Any] | None
+Rule = Callable[[Scene, re.Match[str]], Words]
+
+
+class Rules(list[tuple[type[BaseException], str, Rule]]):
+    def on(self, kind: type[BaseException], pattern: str = "") -> Callable[[Rule], Rule]:
+        """Registers a rule for errors of this kind whose message matches."""
+
+        def register(rule: Rule) -> Rule:
+            self.append((kind, pattern, rule))
+            return rule
+
+        return register
+
+
+def with_fix(explanation: str, label: str, source: str) -> dict[str, Any]:
+    return {"explanation": explanation, "fix": {"label": label, "source": source}}
+
+
+def nearest(name: str, options: Iterable[str]) -> str | None:
+    public = [option for option in options if not option.startswith("_") and option != name]
+    same_letters = [option for option in public if option.lower() == name.lower()]
+    return next(iter(same_letters or difflib.get_close_matches(name, public, 1, 0.75)), None)

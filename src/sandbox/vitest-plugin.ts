@@ -1,0 +1,42 @@
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { Plugin } from "vitest/config";
+import type { Program } from "../languages/program.ts";
+
+const STAND_IN = "\0boardwork-solution:";
+const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+
+export interface PluginOptions {
+  /** The program that takes the place of `./solution` beside a suite, and the names that it offers. */
+  programFor(folder: string): { program: Program; names: string[] } | undefined;
+}
+
+/**
+ * Lets real vitest run a suite: `./solution` becomes the given program, loaded afresh before each test and
+ * reached across the grader's own bridge. The program is not sandboxed, so use it on trusted code alone.
+ */
+export function boardworkSuites({ programFor }: PluginOptions): Plugin {
+  return {
+    name: "boardwork-suites",
+    enforce: "pre",
+    resolveId(source, importer) {
+      if (source === "boardwork/testing") return here("../testing/index.ts");
+      if (!importer || !/^\.\/solution(\.[jt]s)?$/.test(source)) return undefined;
+      return programFor(dirname(importer)) && STAND_IN + join(dirname(importer), "solution");
+    },
+    load(id) {
+      const found = id.startsWith(STAND_IN) ? programFor(dirname(id.slice(STAND_IN.length))) : undefined;
+      if (!found) return undefined;
+      const names = [...new Set(found.names)];
+      // Exports are live bindings, so assigning to them after each use keeps a global up to date.
+      return [
+        `import { standIn } from ${JSON.stringify(here("./vitest-stand-in.ts"))};`,
+        `export let ${names.join(", ")};`,
+        `export { ${names[0]} as default };`,
+        `standIn(${JSON.stringify(found.program)}, (read) => {`,
+        ...names.map((name) => `  ${name} = read(${JSON.stringify(name)});`),
+        "});",
+      ].join("\n");
+    },
+  };
+}

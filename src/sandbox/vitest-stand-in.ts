@@ -1,0 +1,42 @@
+import { readFileSync } from "node:fs";
+import { afterEach, beforeAll, beforeEach } from "vitest";
+import { Loaded } from "../grading/loaded.ts";
+import type { Interpreter } from "../languages/interpreter.ts";
+import type { Language } from "../languages/language.ts";
+import type { Program } from "../languages/program.ts";
+import { CHECK_SEED } from "../languages/random.ts";
+import { setStage } from "../testing/stage.ts";
+import { LIMITS } from "./limits.ts";
+
+const interpreters = new Map<Language, Promise<Interpreter>>();
+
+async function start(language: Language): Promise<Interpreter> {
+  if (language === "typescript") return (await import("../languages/typescript/interpreter.ts")).startTypeScript();
+  const { startPython } = await import("../languages/python/interpreter.ts");
+  const { pythonIngredients, snapshotFile } = await import("./guest-files.ts");
+  return startPython(pythonIngredients(), readFileSync(await snapshotFile()), LIMITS.memoryBytes);
+}
+
+/** Under real vitest, loads the program before each test. `publish` hands its names to the suite. */
+export function standIn(program: Program, publish: (read: (name: string) => unknown) => void): void {
+  let loaded: Loaded | undefined;
+
+  async function load(): Promise<void> {
+    if (!interpreters.has(program.language)) interpreters.set(program.language, start(program.language));
+    const fresh = new Loaded(await (interpreters.get(program.language) as Promise<Interpreter>), program);
+    await fresh.load(CHECK_SEED, Number.POSITIVE_INFINITY);
+    if (fresh.error) throw new Error(`The program does not load: ${fresh.error.name}: ${fresh.error.message}`);
+    const refresh = () => void (fresh.remote.latched || publish((name) => fresh.read(name)));
+    fresh.onUse = (finished) => finished && refresh();
+    refresh();
+    setStage(fresh.stage);
+    loaded = fresh;
+  }
+
+  beforeAll(load);
+  beforeEach(load);
+  afterEach(() => {
+    const ending = loaded?.remote.latched;
+    if (ending) throw new Error(`${ending.name}: ${ending.message}`);
+  });
+}
