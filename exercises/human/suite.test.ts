@@ -1,13 +1,16 @@
 import { expect, it } from "vitest";
+import { having } from "../members.ts";
 import { Human } from "./solution";
 
+const human = (name: string, ...needed: string[]) => having(new Human(name), ...needed);
+
 it("remembers the name that it is given", () => {
-  expect(new Human("Mio").name, "This is the attribute `name`.").toBe("Mio");
-  expect(new Human("Ben").name, "This is the attribute `name`.").toBe("Ben");
+  expect(human("Mio", "name").name, "This is the attribute `name`.").toBe("Mio");
+  expect(human("Ben").name, "This is the attribute `name`.").toBe("Ben");
 });
 
 it("starts awake, with nothing for birthday, height and weight", () => {
-  const mio = new Human("Mio");
+  const mio = human("Mio", "awake", "birthday", "height", "weight");
   expect(mio.awake, "This is `awake` for a new human.").toBe(true);
   for (const attribute of ["birthday", "height", "weight"]) {
     expect(mio[attribute], `This is \`${attribute}\` for a new human.`).toBe(null);
@@ -15,12 +18,12 @@ it("starts awake, with nothing for birthday, height and weight", () => {
 });
 
 it("talks with its own name in front", () => {
-  expect(new Human("Mio").talk("hello")).toBe("Mio: hello");
-  expect(new Human("Ben").talk("Your move!")).toBe("Ben: Your move!");
+  expect(human("Mio", "talk").talk("hello")).toBe("Mio: hello");
+  expect(human("Ben").talk("Your move!")).toBe("Ben: Your move!");
 });
 
 it("falls asleep and wakes up", () => {
-  const mio = new Human("Mio");
+  const mio = human("Mio", "sleep", "wakeup", "awake");
   mio.sleep();
   expect(mio.awake, "This is `awake` after `sleep()`.").toBe(false);
   mio.wakeup();
@@ -28,7 +31,7 @@ it("falls asleep and wakes up", () => {
 });
 
 it("says Zzz while asleep, and talks again when woken", () => {
-  const ana = new Human("Ana");
+  const ana = human("Ana", "sleep", "wakeup", "talk");
   ana.sleep();
   expect(ana.talk("good night")).toBe("Zzz");
   ana.wakeup();
@@ -36,7 +39,7 @@ it("says Zzz while asleep, and talks again when woken", () => {
 });
 
 it("stays awake when woken again, and asleep when sent to sleep again", () => {
-  const mio = new Human("Mio");
+  const mio = human("Mio", "sleep", "wakeup", "awake");
   mio.wakeup();
   expect(mio.awake, "This is `awake` after waking a human who was awake.").toBe(true);
   mio.sleep();
@@ -45,8 +48,8 @@ it("stays awake when woken again, and asleep when sent to sleep again", () => {
 });
 
 it("keeps two humans apart", () => {
-  const mio = new Human("Mio");
-  const ben = new Human("Ben");
+  const mio = human("Mio", "sleep", "talk");
+  const ben = human("Ben");
   ben.sleep();
   expect(mio.talk("wake up"), "Only Ben went to sleep.").toBe("Mio: wake up");
   expect(ben.talk("no")).toBe("Zzz");

@@ -1,4 +1,4 @@
-import { expect, it } from "vitest";
+import { beforeEach, expect, it } from "vitest";
 import { clear_internal_board, get_internal_spot, insert_internal_letter, internal_board } from "./solution";
 
 const SQUARES = [0, 1, 2].flatMap((row) => [0, 1, 2].map((col) => [row, col]));
@@ -17,6 +17,13 @@ function expectToRead(letters: string) {
   }
 }
 
+// The learner may have tried some moves at the foot of the file.
+beforeEach(() => {
+  const marks = [...internal_board].map((square) => (square === "X" || square === "O" ? "." : square));
+  expect(marks, "`internal_board` must start as nine empty squares.").toEqual([..."........."]);
+  for (let spot = 0; spot < 9; spot++) internal_board[spot] = ".";
+});
+
 it("reads a square before and after a letter goes in", () => {
   expect(get_internal_spot(0, 0), "Nothing has been played yet.").toBe(".");
   insert_internal_letter(0, 0, "X");
@@ -33,7 +40,7 @@ it("tells the row from the column", () => {
 it("reads all nine squares, and leaves the board as it is", () => {
   play("XO..XXO.O");
   expectToRead("XO..XXO.O");
-  expect(internal_board, "This is internal_board after every square was read.").toEqual([..."XO..XXO.O"]);
+  expect(internal_board, "This is `internal_board` after every square was read.").toEqual([..."XO..XXO.O"]);
 });
 
 it("finds every square empty after the board is cleared", () => {
@@ -41,7 +48,7 @@ it("finds every square empty after the board is cleared", () => {
   expectToRead("XOXXOOOXX");
   clear_internal_board();
   expectToRead(".........");
-  expect(internal_board, "This is internal_board after clearing.").toEqual([..."........."]);
+  expect(internal_board, "This is `internal_board` after clearing.").toEqual([..."........."]);
 });
 
 it("keeps the same list for the next game", () => {
@@ -50,5 +57,5 @@ it("keeps the same list for the next game", () => {
   clear_internal_board();
   play(".O.......");
   expectToRead(".O.......");
-  expect(internal_board, "Clearing must empty the list in place, and not make a new one.").toBe(list);
+  expect(internal_board === list, "`internal_board` must be the same list after clearing, and not a new one.").toBe(true);
 });

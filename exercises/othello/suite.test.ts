@@ -1,20 +1,21 @@
 import { expect, it } from "vitest";
+import { having } from "../members.ts";
 import { BLACK, cellsWith, EMPTY, STEPS, startingCells, WHITE } from "../othello-start.ts";
 import { Othello } from "./solution";
 
 it("starts with the four discs in the middle", () => {
-  expect(new Othello().cells, "This is `cells` for a new game.").toEqual(startingCells());
+  expect(having(new Othello(), "cells").cells, "This is `cells` for a new game.").toEqual(startingCells());
 });
 
 it("starts with black to move, and knows the eight directions", () => {
-  const game = new Othello();
+  const game = having(new Othello(), "turn", "opponent", "directions");
   expect(game.turn, "This is `turn` for a new game.").toBe(BLACK);
   expect(game.opponent, "This is `opponent` for a new game.").toBe(WHITE);
   expect(game.directions, "This is `directions`.").toEqual(STEPS);
 });
 
 it("reads a square of the starting board", () => {
-  const game = new Othello();
+  const game = having(new Othello(), "cell");
   expect(game.cell(0, 0)).toBe(EMPTY);
   expect(game.cell(3, 3)).toBe(WHITE);
   expect(game.cell(4, 3)).toBe(BLACK);
@@ -22,7 +23,7 @@ it("reads a square of the starting board", () => {
 });
 
 it("counts x across and y down", () => {
-  const game = new Othello();
+  const game = having(new Othello(), "cells", "cell");
   const cells = () => cellsWith([1, 23], [8, 63]);
   game.cells = cells();
   const note = "The test put BLACK at indexes 1 and 23 of `cells`, and WHITE at 8 and 63.";
@@ -35,7 +36,7 @@ it("counts x across and y down", () => {
 });
 
 it("swaps turn and opponent, and swaps them back", () => {
-  const game = new Othello();
+  const game = having(new Othello(), "turn", "opponent", "switch_turn");
   game.switch_turn();
   expect(game.turn, "This is `turn` after one switch.").toBe(WHITE);
   expect(game.opponent, "This is `opponent` after one switch.").toBe(BLACK);
@@ -46,7 +47,7 @@ it("swaps turn and opponent, and swaps them back", () => {
 });
 
 it("gives each game its own board and its own turn", () => {
-  const first = new Othello();
+  const first = having(new Othello(), "cells", "turn", "switch_turn");
   const second = new Othello();
   expect(second.cells, "This is `cells` for a second game.").toEqual(startingCells());
   expect(second.cells, "Two games must not share one list.").not.toBe(first.cells);

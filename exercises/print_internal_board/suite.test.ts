@@ -51,6 +51,6 @@ it("prints the board as it is now, and leaves it unchanged", () => {
       printed(() => print_internal_board()),
       note,
     ).toEqual(rows);
-    expect(internal_board, "This is internal_board after printing.").toEqual([...letters]);
+    expect(internal_board, "This is `internal_board` after printing.").toEqual([...letters]);
   }
 });

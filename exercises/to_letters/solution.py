@@ -2,5 +2,5 @@ def to_letters(board):
     letters = [" ", "X", "O"]
     grid = []
     for row in board:
-        grid.append([letters[number] for number in row])
+        grid.append([letters[digit] for digit in row])
     return grid
