@@ -1,0 +1,2 @@
+def check_bunch_match(bunch, symbol):
+    return set(bunch) == {symbol}

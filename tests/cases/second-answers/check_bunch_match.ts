@@ -1,0 +1,1 @@
+const checkBunchMatch = (items: string[], wanted: string) => !items.some((item) => item !== wanted);

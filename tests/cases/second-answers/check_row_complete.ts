@@ -1,0 +1,1 @@
+const checkRowComplete = (row: string[]) => row.every(Boolean);

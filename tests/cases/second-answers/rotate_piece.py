@@ -1,0 +1,2 @@
+def rotate_piece(piece):
+    return list(zip(*piece[::-1]))
