@@ -2,6 +2,7 @@ import { cp, mkdir, mkdtemp, rm } from "node:fs/promises";
 import { join, relative, resolve } from "node:path";
 import type { Course } from "../course/course.ts";
 import { BUILT_IN_ROOT, workFolder } from "../course/folders.ts";
+import { CourseError } from "../course/problem.ts";
 import { createAssets } from "./assets.ts";
 import { boardwork } from "./integration.ts";
 import { linkPages } from "./link-pages.ts";
@@ -75,6 +76,7 @@ async function buildNow({
       solutions,
       zip,
       cache,
+      problems: [],
       outDir: draft,
       wanted: (page) => only?.some((chosen) => isWithin(page, chosen)) ?? true,
       scripts: await bundleScripts(cache),
@@ -83,6 +85,7 @@ async function buildNow({
     };
     for (const step of ASSET_STEPS) await step(site);
     await makePages(site, work);
+    if (site.problems.length > 0) throw new CourseError(site.problems);
     linkPages(site);
     for (const step of FINISHING_STEPS) await step(site);
     await moveIntoPlace(draft, outDir);

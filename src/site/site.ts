@@ -1,9 +1,12 @@
+import type { Problem } from "../course/problem.ts";
 import { withIndex } from "../widgets/page/site.ts";
 import type { Scripts } from "./scripts/bundle.ts";
 import type { Build } from "./steps.ts";
 
 export interface Site extends Build {
   scripts: Scripts;
+  /** Authors' errors that only show when a page is drawn. */
+  problems: Problem[];
 }
 
 /** Astro bundles the pages apart from the build that runs it, so the two meet at a global. */
@@ -13,6 +16,16 @@ export const current = globalThis as { boardworkSite?: Site };
 export function site(): Site {
   if (!current.boardworkSite) throw new Error("Pages are made by `boardwork build`.");
   return current.boardworkSite;
+}
+
+/** `place` is the `file:line` that every MDX component is given. The build fails once all pages have been tried. */
+export function reportProblem(place: string, message: string): void {
+  const [, file = place, line = 1] = /^(.*):(\d+)$/s.exec(place) ?? [];
+  const { problems } = site();
+  const known = problems.some(
+    (each) => each.file === file && each.line === Number(line) && each.message === message,
+  );
+  if (!known) problems.push({ file, line: Number(line), message });
 }
 
 /** The relative way from a page to the site's root. */

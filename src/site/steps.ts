@@ -3,6 +3,7 @@ import type { Assets } from "./assets.ts";
 import { addCourseData } from "./course-data.ts";
 import type { Prose } from "./markdown/prose.ts";
 import { finishSite } from "./offline/finish.ts";
+import { addSearchData } from "./search-data.ts";
 
 export interface Build extends Assets, Prose {
   course: Course;
@@ -19,7 +20,7 @@ export interface Build extends Assets, Prose {
 export type Step = (build: Build) => unknown;
 
 /** Run before the pages are made. They add the data and the assets that pages ask for by name. */
-export const ASSET_STEPS: Step[] = [addCourseData];
+export const ASSET_STEPS: Step[] = [addCourseData, addSearchData];
 
 /** Run in order, when every page and asset is in `outDir`. */
 export const FINISHING_STEPS: Step[] = [finishSite];

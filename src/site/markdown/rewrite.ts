@@ -11,6 +11,7 @@ export interface Node {
   value?: string;
   lang?: string | null;
   meta?: string | null;
+  depth?: number;
   url?: string;
   alt?: string | null;
   position?: { start: { line: number } };
@@ -22,6 +23,7 @@ export interface Context {
   lesson?: string;
   exercise?: string;
   components: string[];
+  anchors: Map<Node, string>;
 }
 
 function element(name: string, attributes: Record<string, string | undefined>, children: Node[] = []): Node {
@@ -116,6 +118,10 @@ export function rewrite(nodes: Node[], context: Context): Node[] {
         syntax: node.lang ?? "text",
         only: languageOf(node),
       });
+    }
+    if (node.type === "heading") {
+      const id = context.exercise ? undefined : context.anchors.get(node);
+      return element(`h${node.depth}`, { id }, rewrite(node.children ?? [], context));
     }
     if (node.type === "image" && !/^(\w+:|\/\/)/.test(node.url ?? "")) {
       const file = resolve(dirname(context.file), decodeURI(node.url ?? ""));

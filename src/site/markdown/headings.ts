@@ -1,0 +1,24 @@
+import type { Node } from "./rewrite.ts";
+
+export function textOf(node: Node): string {
+  return node.value ?? (node.children ?? []).map(textOf).join("");
+}
+
+/** The anchor of each heading in a text, as GitHub would make it. Pages and search both use these. */
+export function anchorsOf(nodes: Node[], anchors = new Map<Node, string>()): Map<Node, string> {
+  for (const node of nodes) {
+    if (node.type !== "heading") {
+      anchorsOf(node.children ?? [], anchors);
+      continue;
+    }
+    const words = textOf(node)
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N} _-]/gu, "");
+    const slug = words.trim().replaceAll(" ", "-") || "section";
+    const taken = new Set(["main", "recap", ...anchors.values()]);
+    let anchor = slug;
+    for (let count = 1; taken.has(anchor); count++) anchor = `${slug}-${count}`;
+    anchors.set(node, anchor);
+  }
+  return anchors;
+}

@@ -1,0 +1,81 @@
+import { join } from "node:path";
+import type { Course, Lesson } from "../course/course.ts";
+import {
+  attribute,
+  childrenOf,
+  isElement,
+  type Node,
+  onlyLanguage,
+  readDocument,
+} from "../course/document.ts";
+import type { Language } from "../languages/language.ts";
+import type { Passage } from "../widgets/search/find.ts";
+import { anchorsOf } from "./markdown/headings.ts";
+import type { Node as PlainNode } from "./markdown/rewrite.ts";
+import type { Build } from "./steps.ts";
+
+const INLINE = ["text", "inlineCode", "emphasis", "strong", "link", "mdxJsxTextElement"];
+
+const bodyOf = (file: string) => readDocument(file, [])?.body ?? [];
+const tidy = (text: string) => text.replace(/\s+/g, " ").trim();
+
+/** What a reader sees of a node in one language. Answers are left out, so that search gives none away. */
+function wordsOf(node: Node, language: Language): string {
+  if ((onlyLanguage(node) ?? language) !== language) return "";
+  if (node.type === "code") return node.lang === "output" ? "" : `${node.value} `;
+  if (node.type === "text" || node.type === "inlineCode") return node.value;
+  let children = childrenOf(node);
+  if (isElement(node)) {
+    if (node.name === "Code") return attribute(node, language === "python" ? "python" : "ts") ?? "";
+    if (node.name === "Think") return `${attribute(node, "question")} `;
+    if (node.name === "Option") return "";
+    if (node.name === "Order") children = children.filter((child) => child.type !== "code");
+  }
+  return children.map((child) => wordsOf(child, language)).join("") + (INLINE.includes(node.type) ? "" : " ");
+}
+
+function sectionsOf(lesson: Lesson, body: Node[], language: Language): Passage[] {
+  const anchors = anchorsOf(body as PlainNode[]);
+  const path = `lessons/${lesson.id}/`;
+  let section = { title: lesson.title, within: "Lesson", path, text: `${lesson.summary} ` };
+  const sections = [section];
+  const shown = body.flatMap((node) =>
+    isElement(node) && onlyLanguage(node) === language ? childrenOf(node) : node,
+  );
+  for (const node of shown) {
+    const recap = isElement(node) && node.name === "Recap";
+    const anchor = recap ? "recap" : anchors.get(node as PlainNode);
+    if (anchor) {
+      const title = recap ? "Recap" : tidy(wordsOf(node, language));
+      section = { title, within: lesson.title, path: `${path}#${anchor}`, text: "" };
+      sections.push(section);
+    }
+    if (node.type !== "heading") section.text += wordsOf(node, language);
+  }
+  return sections;
+}
+
+export function passagesOf({ lessons, exercises, glossary }: Course, language: Language): Passage[] {
+  return [
+    ...lessons.flatMap((lesson) => sectionsOf(lesson, bodyOf(join(lesson.folder, "lesson.mdx")), language)),
+    ...exercises.map(({ id, title, names, folder }) => ({
+      title,
+      within: "Exercise",
+      path: `exercises/${id}/`,
+      text: `${names.join(", ")}: ${bodyOf(join(folder, "exercise.mdx"))
+        .map((node) => wordsOf(node, language))
+        .join("")}`,
+    })),
+    ...glossary.map(({ id, term, meaning }) => ({
+      title: term,
+      within: "Glossary",
+      path: `glossary/#term-${id}`,
+      text: (meaning[language] ?? "").replaceAll("`", ""),
+    })),
+  ].map((passage) => ({ ...passage, text: tidy(passage.text) }));
+}
+
+export function addSearchData({ course, addData }: Build): void {
+  for (const language of course.settings.languages)
+    addData(`search/${language}`, passagesOf(course, language));
+}
