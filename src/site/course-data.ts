@@ -3,6 +3,7 @@ import { rubricOf } from "../course/rubric.ts";
 import { helpersOf } from "../course/uses.ts";
 import type { Suite } from "../grading/verdict.ts";
 import type { Language } from "../languages/language.ts";
+import { createNodeSandbox } from "../sandbox/node/host.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import type { CourseIndex, ExerciseData, ExerciseEntry } from "../widgets/page/data.ts";
 import { hashOf } from "./cache.ts";
@@ -79,13 +80,13 @@ export async function addCourseData(build: Build): Promise<void> {
     ),
   ]);
   build.addData("helpers", Object.fromEntries(helpers));
-  const sandbox = undefined as Sandbox | undefined;
+  const sandbox = createNodeSandbox();
   try {
     for (const exercise of course.exercises) {
       const data = await dataOf(exercise, build, isShown(exercise, build) ? sandbox : undefined);
       build.addData(`exercise/${exercise.id}`, data);
     }
   } finally {
-    sandbox?.close();
+    sandbox.close();
   }
 }

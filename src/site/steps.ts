@@ -1,4 +1,5 @@
 import type { Course } from "../course/course.ts";
+import { engineFingerprint, writeSandboxAssets } from "../sandbox/assets.ts";
 import type { Assets } from "./assets.ts";
 import { addCourseData } from "./course-data.ts";
 import type { Prose } from "./markdown/prose.ts";
@@ -19,8 +20,15 @@ export interface Build extends Assets, Prose {
 
 export type Step = (build: Build) => unknown;
 
+function addSandbox({ course, addAssets }: Build): Promise<void> {
+  const { languages } = course.settings;
+  return addAssets("sandbox", `${engineFingerprint()} ${languages}`, (folder) =>
+    writeSandboxAssets(folder, languages),
+  );
+}
+
 /** Run before the pages are made. They add the data and the assets that pages ask for by name. */
-export const ASSET_STEPS: Step[] = [addCourseData, addSearchData];
+export const ASSET_STEPS: Step[] = [addSandbox, addCourseData, addSearchData];
 
 /** Run in order, when every page and asset is in `outDir`. */
 export const FINISHING_STEPS: Step[] = [finishSite];

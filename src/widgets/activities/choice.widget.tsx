@@ -17,9 +17,10 @@ export default function Choice({ options, ...activity }: ActivityProps & { optio
 
   function choose(option: Option, button: HTMLElement): void {
     setTried([...tried, option]);
+    // biome-ignore lint/performance/useDomNodeTextContent: the other language's words are hidden, and must be left out
+    const words = button.querySelector<HTMLElement>(".choice-text")?.innerText ?? "";
     // Reading the other options' reasons afterwards does not replace a right answer.
-    if (option.correct || !done)
-      record(option.correct, button.querySelector<HTMLElement>(".choice-text")?.innerText ?? "");
+    if (option.correct || !done) record(option.correct, words);
   }
 
   return (

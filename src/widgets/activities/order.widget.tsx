@@ -52,7 +52,10 @@ export default function Order({ source, html, ...activity }: Props) {
   }
 
   function nudge(line: Line | undefined, { rows, steps }: (typeof MOVES)[number]): void {
-    if (!line) return announce("Choose a line first.");
+    if (!line) {
+      announce("Choose a line first.");
+      return;
+    }
     const next = place(line, lines.indexOf(line) + rows, line.depth + steps);
     const index = next.findIndex(({ id }) => id === line.id);
     announce(`Line ${index + 1} of ${next.length}, indent ${next[index]?.depth}.`);

@@ -31,7 +31,10 @@ export default function Predict({ outputs, ...activity }: ActivityProps & { outp
   function submit(): void {
     const text = box.current?.value.trimEnd() ?? "";
     setGuess({ text, language });
-    if (!text) return box.current?.focus();
+    if (!text) {
+      box.current?.focus();
+      return;
+    }
     // A wrong prediction has done its job too.
     record(true, text);
     const buttons = box.current?.closest(".activity")?.querySelectorAll<HTMLElement>("[data-run]") ?? [];

@@ -1,0 +1,2 @@
+// The bundler collects the stylesheets that a widget imports.
+declare module "*.css";
