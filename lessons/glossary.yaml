@@ -145,3 +145,54 @@ constructor:
 subclass:
   term: subclass
   meaning: A class that starts with everything another class has, and adds to it.
+canvas:
+  term: canvas
+  meaning: A square that a program can draw on. Ours is 300 wide and 300 high.
+coordinates:
+  term: coordinates
+  meaning: The two numbers that say where a point is. On the canvas, x counts across from the left, and y counts down from the top.
+rebind:
+  term: rebinding
+  meaning: Giving a name to a different value, with `=`. The value that it named before does not change.
+game-tree:
+  term: game tree
+  meaning: A board, the boards one move after it, the boards one move after those, and so on to the end of every game.
+leaf:
+  term: leaf
+  meaning: A board in a game tree with nothing below it, because its game is over.
+recursion:
+  term: recursion
+  meaning: Solving a problem with a function that calls itself on a smaller problem of the same kind.
+base-case:
+  term: base case
+  meaning: The part of a recursive function that answers at once, without calling itself. It is what makes the calls stop.
+minimax:
+  term: minimax
+  meaning: A way to value a board. One player takes the move with the biggest value, and the other the move with the smallest.
+while-loop:
+  term: while loop
+  meaning: A loop that repeats for as long as its condition is true. Use it when you cannot know the number of repeats in advance.
+back-end:
+  term: back end
+  meaning: The part of a web program that runs on the server. It keeps the data and applies the rules.
+html:
+  term: HTML
+  meaning: The language that says what is on a web page, such as headings, boxes and buttons.
+css:
+  term: CSS
+  meaning: The language that says how a web page looks, with colours, sizes and layout.
+route:
+  term: route
+  meaning: An address that a back end answers, such as `/perform-move`. Each route has a function behind it.
+json:
+  term: JSON
+  meaning: A way to write numbers, strings, lists and named values as text, so that programs can send them to each other.
+strategy:
+  term: strategy
+  meaning: A way of choosing moves. In code, it is a function that takes a board and a colour, and returns a move.
+heuristic:
+  term: heuristic
+  meaning: A quick rule that gives a useful guess when the exact answer would take too long.
+pruning:
+  term: alpha-beta pruning
+  meaning: Skipping the branches of a game tree that cannot change which move is best.
