@@ -1,5 +1,5 @@
 import { isBuiltin } from "node:module";
-import { basename, join, normalize } from "node:path";
+import { basename, dirname, join, normalize } from "node:path";
 import { satteri } from "@astrojs/markdown-satteri";
 import mdx from "@astrojs/mdx";
 import type { AstroIntegration, AstroUserConfig } from "astro";
@@ -40,6 +40,11 @@ function courseModules(files: string[]): VitePlugin {
       }
       return null;
     },
+    // Pages run from a bundle in the work folder, where a module would look for its files in the wrong place.
+    transform: (code, id) =>
+      id.endsWith(".ts") && code.includes("import.meta.dirname")
+        ? code.replaceAll("import.meta.dirname", () => JSON.stringify(dirname(id)))
+        : null,
     load(id) {
       // The loader has read the front matter. It is blanked, not cut, so that lines stay true.
       if (id.endsWith(".mdx"))
