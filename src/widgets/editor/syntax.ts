@@ -35,3 +35,5 @@ export interface Description {
   signature: string;
   words?: string;
 }
+
+export const HOW_TO_LEAVE = "Tab indents. To leave, press Escape and then Tab.";

@@ -1,5 +1,5 @@
 import type { RefObject } from "preact";
-import { indentWidth, type Syntax } from "../syntax.ts";
+import { HOW_TO_LEAVE, indentWidth, type Syntax } from "../syntax.ts";
 import { type Draft, type Edit, insertText, newLine, shiftLines, tab } from "./edits.ts";
 
 const SYMBOLS: Record<Syntax, string> = {
@@ -35,7 +35,7 @@ export function PlainEditor(props: Props & { value: string; label: string; onCha
     <textarea
       ref={area}
       class="plain-editor"
-      aria-label={label}
+      aria-label={`${label}. ${HOW_TO_LEAVE}`}
       value={value}
       wrap="off"
       spellcheck={false}

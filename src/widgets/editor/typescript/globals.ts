@@ -17,10 +17,18 @@ declare const console: {
   info(...values: unknown[]): void;
   warn(...values: unknown[]): void;
   error(...values: unknown[]): void;
+  debug(...values: unknown[]): void;
+  dir(...values: unknown[]): void;
+  table(...values: unknown[]): void;
 };
 /** Asks a question, and returns the answer as a string. */
 declare function prompt(question?: string): string;
 /** Returns a copy of the value, and of everything inside it. */
 declare function structuredClone<T>(value: T): T;
+declare const process: { exit(code?: number): never; stdout: { write(text: string): void } };
+declare function setTimeout(callback: (...args: never[]) => void, milliseconds?: number): number;
+declare function setInterval(callback: () => void, milliseconds?: number): number;
+declare function clearTimeout(timer: number): void;
+declare function clearInterval(timer: number): void;
 ${canvas.join("\n")}
 `;

@@ -1,4 +1,5 @@
 import ts from "typescript";
+import { camelTwin } from "../../../languages/language.ts";
 import type { Helper, Place } from "../../../languages/program.ts";
 import type { OpenCall, Question } from "../assistant.ts";
 import type { Completion, Description } from "../syntax.ts";
@@ -42,9 +43,12 @@ const withoutExports = (source: string) => source.replace(/^export\s+(\{[^}]*\};
 /** A helper is a module, so that only its declared names show. */
 function helperFiles({ source, names }: Helper, index: number): [string, string][] {
   const from = `import("./helper-${index}")`;
-  const declarations = names.map((name) => {
+  const declarations = names.flatMap((name) => {
     const isClass = new RegExp(`^(export )?class ${name}\\b`, "m").test(source);
-    return `declare var ${name}: typeof ${from}.${name};${isClass ? ` type ${name} = ${from}.${name};` : ""}`;
+    return [
+      ...[...new Set([name, camelTwin(name)])].map((spelling) => `declare var ${spelling}: typeof ${from}.${name};`),
+      isClass ? `type ${name} = ${from}.${name};` : "",
+    ];
   });
   return [
     [`/helper-${index}.ts`, `${withoutExports(source)}\nexport { ${names.join(", ")} };`],

@@ -1,0 +1,252 @@
+import type { Language } from "../../languages/language.ts";
+import type { Helper } from "../../languages/program.ts";
+import { LIMITS } from "../../sandbox/limits.ts";
+import type { Cell, RunResult, Sandbox, Session, TraceRequest } from "../../sandbox/sandbox.ts";
+import { CALLED_OFF, type CellState, IDLE, isBusy } from "./cell-state.ts";
+import { loadTrouble, readySandbox } from "./ready-sandbox.ts";
+
+export interface SessionCell extends Cell {
+  /** Never run on a later cell's behalf: it asks for input, or is meant to fail. */
+  skip?: boolean;
+  /** Shows nothing when it is run on a later cell's behalf, which would give a prediction away. */
+  quiet?: boolean;
+}
+
+export interface SessionOptions {
+  language: Language;
+  helpers?(): Promise<Helper[]>;
+  /** All the cells as they now are, top first. */
+  cells(): SessionCell[];
+  /** Running a cell first runs the earlier ones that have not run, and an error does not end Run all. */
+  catchUp?: boolean;
+  onResult?(id: string, result: RunResult): void;
+  /** Gives the sandbox, ready for the language. */
+  sandbox?(language: Language, signal: AbortSignal): Promise<Sandbox>;
+}
+
+interface Job {
+  id: string;
+  /** The learner asked for this very cell. */
+  direct: boolean;
+  done(): void;
+}
+
+/** Cells that share their names: which to run, in what order, and what each has to show. */
+export class CellSession {
+  readonly language: Language;
+  readonly #options: SessionOptions;
+  readonly #states = new Map<string, CellState>();
+  readonly #listeners = new Set<() => void>();
+  /** Cells that this session has run; for one that failed, the code that did. */
+  readonly #ran = new Map<string, { failed?: string }>();
+  readonly #stopped = new Set<string>();
+  #queue: Job[] = [];
+  #current: { job: Job; control: AbortController } | undefined;
+  #session: Session | undefined;
+  #frame: number | undefined;
+
+  constructor(options: SessionOptions) {
+    this.language = options.language;
+    this.#options = options;
+  }
+
+  state(id: string): CellState {
+    return this.#states.get(id) ?? IDLE;
+  }
+
+  get busy(): boolean {
+    return this.#current !== undefined;
+  }
+
+  subscribe(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Resolves when the cell has finished, or has been called off. */
+  run(id: string): Promise<void> {
+    if (this.#current?.job.id === id && this.#current.job.direct) return Promise.resolve();
+    const due = ({ id, source }: SessionCell) => {
+      const ran = this.#ran.get(id);
+      return !ran || (ran.failed !== undefined && ran.failed !== source);
+    };
+    if (this.#options.catchUp) {
+      for (const cell of this.#before(id).filter(due)) {
+        if (cell.id !== this.#current?.job.id) void this.#enqueue(cell.id, false);
+      }
+    }
+    return this.#enqueue(id, true);
+  }
+
+  /** From a fresh start, top to bottom. */
+  async runAll(): Promise<void> {
+    this.restart();
+    await Promise.all(this.#options.cells().map(({ id, quiet }) => this.#enqueue(id, !quiet)));
+  }
+
+  stop(): void {
+    this.#dropQueue({ ...IDLE, interrupted: this.#session !== undefined && this.busy });
+    this.#current?.control.abort();
+  }
+
+  /** Forgets all names, and wipes all output. */
+  restart(): void {
+    this.#dropQueue(IDLE);
+    const current = this.#current;
+    this.#current = undefined;
+    current?.control.abort();
+    this.#session?.close();
+    this.#session = undefined;
+    this.#ran.clear();
+    this.#states.clear();
+    this.#tell();
+  }
+
+  close(): void {
+    this.restart();
+  }
+
+  /** Wipes one cell's output. */
+  clear(id: string): void {
+    this.#stopped.delete(id);
+    if (!isBusy(this.state(id))) this.#set(id, IDLE);
+  }
+
+  /** The names that a cell can use. */
+  async scope(id: string): Promise<{ helpers: Helper[]; earlier: string[] }> {
+    const earlier = this.#above(id).map((cell) => cell.source);
+    return { helpers: (await this.#options.helpers?.()) ?? [], earlier };
+  }
+
+  /** Steps are recorded in a session of their own, so stepping changes nothing here. */
+  async traceRequest(id: string, code: string): Promise<TraceRequest> {
+    const program = { language: this.language, source: "", helpers: await this.#options.helpers?.() };
+    return { program, earlier: this.#before(id).map(({ id, source }) => ({ id, source })), code };
+  }
+
+  #above(id: string): SessionCell[] {
+    const cells = this.#options.cells();
+    const place = cells.findIndex((cell) => cell.id === id);
+    return cells.slice(0, Math.max(0, place));
+  }
+
+  /** The earlier cells that may be run on this one's behalf. */
+  #before(id: string): SessionCell[] {
+    return this.#above(id).filter((cell) => !cell.skip && !this.#stopped.has(cell.id));
+  }
+
+  #enqueue(id: string, direct: boolean): Promise<void> {
+    const waiting = this.#queue.find((job) => job.id === id);
+    return new Promise((resolve) => {
+      const earlier = waiting?.done;
+      const done = () => {
+        earlier?.();
+        resolve();
+      };
+      if (waiting) Object.assign(waiting, { direct: direct || waiting.direct, done });
+      else this.#queue.push({ id, direct, done });
+      if (direct) this.#set(id, { ...this.state(id), phase: "queued", interrupted: false, slow: false });
+      if (!this.#current) void this.#next();
+    });
+  }
+
+  #dropQueue(state: CellState): void {
+    for (const job of this.#queue.splice(0)) {
+      if (job.direct) this.#set(job.id, state);
+      job.done();
+    }
+  }
+
+  async #next(): Promise<void> {
+    const job = this.#queue.shift();
+    const current = job && { job, control: new AbortController() };
+    this.#current = current;
+    this.#tell();
+    if (!current) return;
+    const cell = this.#options.cells().find(({ id }) => id === job.id);
+    if (cell) await this.#perform(cell, current);
+    job.done();
+    // After a restart, the queue is no longer this run's to carry on with.
+    if (this.#current === current) void this.#next();
+  }
+
+  async #perform(cell: SessionCell, current: { job: Job; control: AbortController }): Promise<void> {
+    const { id, source } = cell;
+    const { signal } = current.control;
+    const shown = current.job.direct || !cell.quiet;
+    const show = (change: Partial<CellState>, when?: "soon") => {
+      if (shown && this.#current === current) this.#set(id, { ...this.state(id), ...change }, when);
+    };
+    const wiped = { source, output: "", picture: undefined, result: undefined, trouble: undefined };
+    show({ ...wiped, interrupted: false, slow: false, phase: this.#session ? "running" : "loading" });
+
+    let nudge: ReturnType<typeof setTimeout> | undefined;
+    const startClock = () => {
+      nudge = setTimeout(() => {
+        show({ slow: true });
+        for (const job of this.#queue) if (job.direct) this.#set(job.id, { ...this.state(job.id), slow: true });
+      }, LIMITS.nudge);
+    };
+    const onInput = async (question: string) => {
+      clearTimeout(nudge);
+      const text = await new Promise<string>((answer) => show({ asking: { question, answer }, slow: false }));
+      show({ asking: undefined });
+      startClock();
+      return text;
+    };
+
+    try {
+      const session = await this.#open(signal);
+      show({ phase: "running" });
+      startClock();
+      const result = await session.run(
+        { id, source },
+        {
+          signal,
+          onInput,
+          onOutput: (text) => show({ output: this.state(id).output + text }, "soon"),
+          onPicture: (picture) => show({ picture }, "soon"),
+        },
+      );
+      if (this.#current !== current) return;
+      this.#ran.set(id, { failed: result.error && source });
+      if (result.reset || result.error?.ending === "stopped") this.#stopped.add(id);
+      else this.#stopped.delete(id);
+      if (result.reset) this.#ran.clear();
+      if (result.reset) this.#dropQueue({ ...IDLE, interrupted: true });
+      else if (result.error && !this.#options.catchUp) this.#dropQueue(IDLE);
+      show({ phase: "done", result, output: result.output, picture: result.picture, asking: undefined });
+      if (shown) this.#options.onResult?.(id, result);
+    } catch (error) {
+      if (this.#current !== current) return;
+      const trouble = signal.aborted ? undefined : loadTrouble(this.language, error);
+      const result = signal.aborted ? CALLED_OFF : undefined;
+      const waiting = this.#queue.some((job) => job.direct);
+      this.#dropQueue({ ...IDLE, phase: "done", trouble });
+      show(waiting && !current.job.direct ? IDLE : { phase: "done", trouble, result, asking: undefined });
+    } finally {
+      clearTimeout(nudge);
+    }
+  }
+
+  async #open(signal: AbortSignal): Promise<Session> {
+    if (this.#session) return this.#session;
+    const { sandbox = readySandbox, helpers } = this.#options;
+    const [ready, known] = await Promise.all([sandbox(this.language, signal), helpers?.()]);
+    signal.throwIfAborted();
+    this.#session = ready.session(this.language, known);
+    return this.#session;
+  }
+
+  /** A flood of output is told `soon`: once for each frame. */
+  #set(id: string, state: CellState, when?: "soon"): void {
+    this.#states.set(id, state);
+    if (when !== "soon") this.#tell();
+    else this.#frame ??= requestAnimationFrame(() => this.#tell());
+  }
+
+  #tell(): void {
+    this.#frame = undefined;
+    for (const listener of [...this.#listeners]) listener();
+  }
+}

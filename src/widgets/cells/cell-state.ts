@@ -1,0 +1,32 @@
+import type { RunResult } from "../../sandbox/sandbox.ts";
+import type { Shape } from "../../testing/shapes.ts";
+import type { Asking } from "../output/InputLine.tsx";
+
+export interface CellState {
+  phase: "idle" | "queued" | "loading" | "running" | "done";
+  /** The code that all this came from. */
+  source?: string;
+  output: string;
+  picture?: Shape[];
+  asking?: Asking;
+  /** It has been busy for long enough to deserve a nudge. */
+  slow?: boolean;
+  result?: RunResult;
+  /** Why it could not be run at all. */
+  trouble?: string;
+  /** Stop came while it waited for another cell, and the session lost its names. */
+  interrupted?: boolean;
+}
+
+export const IDLE: CellState = { phase: "idle", output: "" };
+
+/** Stop came before the language had loaded. */
+export const CALLED_OFF: RunResult = {
+  output: "",
+  cut: false,
+  reset: false,
+  error: { ending: "stopped", name: "", message: "", frames: [] },
+};
+
+export const isBusy = ({ phase }: CellState): boolean => phase !== "idle" && phase !== "done";
+

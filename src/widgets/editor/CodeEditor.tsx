@@ -1,0 +1,139 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Fix, ProgramError } from "../../languages/program.ts";
+import { CodeLines } from "./CodeLines.tsx";
+import { EditorHelp } from "./EditorHelp.tsx";
+import { ProblemNote } from "./ProblemNote.tsx";
+import { PlainEditor, SymbolKeys } from "./plain/PlainEditor.tsx";
+import { problemsOf, useProblems } from "./problems.ts";
+import type { Colours, Scope, Syntax } from "./syntax.ts";
+import { useColours } from "./use-colours.ts";
+import { useMonaco } from "./use-monaco.ts";
+import { useNear } from "./use-near.ts";
+import { usePlainEditor } from "./use-plain-editor.ts";
+import "./editor.css";
+
+/** Code with the colours that it was given at build time. */
+export interface ColouredCode {
+  source: string;
+  colours: Colours;
+}
+
+export interface CodeEditorProps {
+  language: Syntax;
+  value: string;
+  onChange(value: string): void;
+  /** Its name for a screen reader. */
+  label: string;
+  scope?: Scope | (() => Scope | Promise<Scope>);
+  /** From running `value` itself. It is marked on its line. */
+  error?: ProgramError;
+  onRun?(): void;
+  onCheck?(): void;
+  /** Escape, when the editor has nothing of its own to close. */
+  onEscape?(): void;
+  /** By default a fix is an ordinary change. */
+  onFix?(fix: Fix): void;
+  /** Takes the focus whenever this turns true. */
+  focused?: boolean;
+  minLines?: number;
+  /** Saves loading a grammar while `value` is still this code. */
+  coloured?: ColouredCode;
+  /** Shown in place of the code until the page's scripts have started. */
+  standIn?: ComponentChildren;
+  /** Buttons, for the bar under the code. */
+  children?: ComponentChildren;
+}
+
+/**
+ * Three layers, of one size: highlighted text, which gives the height and is what prints; a plain text box;
+ * and Monaco, which replaces the text box while the editor is near the screen.
+ */
+export function CodeEditor(props: CodeEditorProps) {
+  return <Editor key={props.language} {...props} />;
+}
+
+function Editor(props: CodeEditorProps) {
+  const { language, value, onChange, label, error, onRun, onCheck, focused, coloured } = props;
+  const root = useRef<HTMLDivElement>(null);
+  const host = useRef<HTMLDivElement>(null);
+  const area = useRef<HTMLTextAreaElement>(null);
+  const leaving = useRef(false);
+  const [awake, setAwake] = useState(false);
+  const [typing, setTyping] = useState(false);
+  const [used, setUsed] = useState(false);
+  useLayoutEffect(() => setAwake(true), []);
+
+  const near = useNear(root);
+  const plain = usePlainEditor() && awake;
+  const scope = async () => (typeof props.scope === "function" ? props.scope() : (props.scope ?? {}));
+  const changed = coloured !== undefined && value !== coloured.source;
+  const found = useProblems(language, value, scope, used || (near && changed));
+  const raised = problemsOf(error);
+  const unsaid = found.problems.filter((problem) => problem.severity === "warning" || problem.line !== error?.line);
+  const problems = [...raised, ...(found.stale ? [] : unsaid)];
+
+  const monaco = useMonaco({
+    language, value, onChange, label, scope, problems, host,
+    standIn: area,
+    wanted: !plain && (near || typing),
+    urgent: typing,
+  });
+  const ready = coloured?.source === value ? coloured.colours : undefined;
+  const colours = useColours(value, language, !ready && near && !monaco.mounted) ?? ready;
+
+  const focus = () => (monaco.mounted ? monaco.focus() : area.current?.focus());
+  useEffect(() => {
+    if (focused && awake && !typing) focus();
+  }, [focused, awake]);
+
+  function onKey(event: KeyboardEvent): void {
+    const command = event.key === "Enter" && (event.ctrlKey || event.metaKey);
+    const action = command ? (event.shiftKey && onCheck) || onRun : undefined;
+    // Unseen by the editor, Tab does what it does everywhere else.
+    if (action || (event.key === "Tab" && leaving.current)) event.stopPropagation();
+    if (action) event.preventDefault();
+    action?.();
+    if (event.key !== "Shift") leaving.current = event.key === "Escape";
+  }
+
+  const marks = Object.fromEntries(problems.toReversed().map(({ line, severity }) => [line, `line-${severity}`]));
+  return (
+    <div ref={root} class="code-editor" data-editor={monaco.mounted ? "monaco" : "plain"}>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: it only listens to the text box inside it */}
+      <div
+        class="code-frame"
+        style={`--lines:${props.minLines ?? 1}`}
+        onKeyDownCapture={onKey}
+        onKeyDown={(event) => event.key === "Escape" && !event.defaultPrevented && props.onEscape?.()}
+        onFocusIn={() => {
+          setTyping(true);
+          setUsed(true);
+        }}
+        onFocusOut={(event) => event.currentTarget.contains(event.relatedTarget as Node) || setTyping(false)}
+      >
+        <div class="code-scroller">
+          <div class="code-sheet">
+            <pre class="numbered" aria-hidden={awake}>
+              {(!awake && props.standIn) || <CodeLines source={value} colours={colours} marks={marks} />}
+            </pre>
+            {awake && !monaco.mounted && <PlainEditor {...{ area, language, value, label, onChange }} />}
+          </div>
+        </div>
+        <div ref={host} class="monaco-host" />
+      </div>
+      {plain && used && <SymbolKeys area={area} language={language} />}
+      {props.children && <div class="editor-bar">{props.children}</div>}
+      {used && <EditorHelp plain={plain} canRun={Boolean(onRun)} canCheck={Boolean(onCheck)} />}
+      <ProblemNote
+        problems={unsaid}
+        stale={found.stale}
+        onFix={(fix) => {
+          if (props.onFix) props.onFix(fix);
+          else onChange(fix.source);
+          focus();
+        }}
+      />
+    </div>
+  );
+}

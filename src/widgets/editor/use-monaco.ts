@@ -1,0 +1,53 @@
+import type { RefObject } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { whenIdle } from "./idle.ts";
+import type { Document, DocumentOptions } from "./monaco/document.ts";
+import type { Problem } from "./problems.ts";
+
+interface Options extends DocumentOptions {
+  wanted: boolean;
+  /** Someone is waiting for it, so it should not wait for the page to be idle. */
+  urgent: boolean;
+  problems: Problem[];
+  host: RefObject<HTMLElement | null>;
+  /** The text box that Monaco takes over from, with its selection and focus. */
+  standIn: RefObject<HTMLTextAreaElement | null>;
+}
+
+/** Shows Monaco in `host` while it is wanted. Its undo history lasts as long as the component does. */
+export function useMonaco(options: Options): { mounted: boolean; focus(): void } {
+  const { wanted, urgent, value, problems, host, standIn } = options;
+  const latest = useRef(options);
+  latest.current = options;
+  const [document, setDocument] = useState<Document>();
+  const [mounted, setMounted] = useState(false);
+
+  useEffect(() => {
+    if (!wanted || document) return;
+    let waiting = true;
+    (urgent ? Promise.resolve() : whenIdle())
+      .then(() => import("./monaco/document.ts"))
+      .then(({ prepare }) => prepare(options.language))
+      .then((open) => waiting && setDocument(open(() => latest.current)))
+      // The plain editor is already there, and goes on working.
+      .catch((error) => console.warn("The full editor could not load.", error));
+    return () => {
+      waiting = false;
+    };
+  }, [wanted, urgent, document]);
+
+  useLayoutEffect(() => document?.setValue(value), [document, value]);
+  useLayoutEffect(() => document?.mark(problems), [document, JSON.stringify(problems)]);
+  useLayoutEffect(() => {
+    if (!wanted || !document || !host.current) return;
+    const unmount = document.mount(host.current, standIn.current);
+    setMounted(true);
+    return () => {
+      unmount();
+      setMounted(false);
+    };
+  }, [wanted, document]);
+  useEffect(() => () => document?.dispose(), [document]);
+
+  return { mounted, focus: () => document?.focus() };
+}

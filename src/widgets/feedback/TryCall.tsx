@@ -1,0 +1,76 @@
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import type { Program } from "../../languages/program.ts";
+import { CellSession } from "../cells/cell-session.ts";
+import { isBusy } from "../cells/cell-state.ts";
+import { RunView, runInWords } from "../cells/RunView.tsx";
+import { StopButton } from "../cells/StopButton.tsx";
+import { useCellState } from "../cells/use-cell-state.ts";
+import { CodeEditor } from "../editor/CodeEditor.tsx";
+import type { BoardHint } from "../output/ValueView.tsx";
+import { announce } from "../page/announce.ts";
+
+interface Props {
+  /** As it now is, so that a mended program can be tried at once. */
+  program: Program;
+  code: string;
+  onChange(code: string): void;
+  board?: BoardHint;
+}
+
+/** As in a check, the program's main block is not run. */
+const NOT_MAIN = { id: "set-up", source: '__name__ = "solution"' };
+
+/** A cell that holds a failing call, and runs it on the learner's program. */
+export function TryCall({ program, code, onChange, board }: Props) {
+  const { language } = program;
+  const latest = useRef({ program, code });
+  latest.current = { program, code };
+  const session = useMemo(
+    () =>
+      new CellSession({
+        language,
+        helpers: async () => latest.current.program.helpers ?? [],
+        cells: () => [
+          ...(language === "python" ? [NOT_MAIN] : []),
+          { id: "program", source: latest.current.program.source },
+          { id: "call", source: latest.current.code },
+        ],
+      }),
+    [language],
+  );
+  useEffect(() => () => session.close(), [session]);
+  const [loading, call] = [useCellState(session, "program"), useCellState(session, "call")];
+  const setUp = useCellState(session, NOT_MAIN.id);
+  const loadFailed = loading.result?.error !== undefined;
+  const state = setUp.phase === "loading" ? setUp : isBusy(loading) || loadFailed ? loading : call;
+
+  const run = () => session.runAll().then(() => announce(runInWords(session.state("call"))));
+  const error = call.source === code && call.result?.error?.cell === "call" ? call.result.error : undefined;
+  return (
+    <div class="code-cell">
+      <CodeEditor
+        language={language}
+        value={code}
+        onChange={onChange}
+        label="The call to try"
+        scope={{ helpers: program.helpers, earlier: [program.source] }}
+        error={error}
+        onRun={run}
+        focused
+      >
+        {/* An exercise has one Run and one Stop, so these go by other names. */}
+        <button type="button" class="button small primary icon-run" onClick={run}>
+          Call it
+        </button>
+        {isBusy(state) && <StopButton small label="Cancel" onStop={() => session.stop()} />}
+      </CodeEditor>
+      <RunView
+        state={state}
+        language={language}
+        board={board}
+        silence="It returned nothing, and printed nothing."
+        whereIs={(cell) => (cell === "program" ? "your code" : undefined)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { LIMITS } from "../../sandbox/limits.ts";
+import "./output.css";
+
+/** Printed text. It follows new lines as they come, unless the reader has scrolled back. */
+export function Output({ text, cut }: { text: string; cut?: boolean }) {
+  const box = useRef<HTMLPreElement>(null);
+  const height = useRef<number>(undefined);
+  useLayoutEffect(() => {
+    const pre = box.current;
+    if (!pre) return;
+    const wasAtEnd = height.current !== undefined && pre.scrollTop + pre.clientHeight >= height.current - 30;
+    height.current = pre.scrollHeight;
+    if (wasAtEnd) pre.scrollTop = pre.scrollHeight;
+    // Only a box that scrolls needs to be reached by keyboard.
+    if (pre.scrollHeight > pre.clientHeight || pre.scrollWidth > pre.clientWidth) pre.tabIndex = 0;
+    else pre.removeAttribute("tabindex");
+  }, [text]);
+  if (text === "") return null;
+  return (
+    <div class="output">
+      <pre ref={box}>{text}</pre>
+      {cut && (
+        <p class="aside">
+          The output was cut here: only the first {LIMITS.outputCharacters.toLocaleString("en")} characters are kept.
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,18 @@
+import { Waiting } from "../output/Waiting.tsx";
+import { useLazy } from "../output/use-lazy.ts";
+import type { StepperProps } from "./Stepper.tsx";
+
+/** The stepper, fetched when it is first opened. */
+export function LazyStepper(props: StepperProps) {
+  const { module, failed } = useLazy(() => import("./Stepper.tsx"));
+  if (module) return <module.Stepper {...props} />;
+  return (
+    <div class="stepper">
+      {failed ? (
+        <p class="trouble">The stepper could not be loaded. Reload the page, and try again.</p>
+      ) : (
+        <Waiting>Opening the stepper…</Waiting>
+      )}
+    </div>
+  );
+}
