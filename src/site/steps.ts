@@ -2,6 +2,7 @@ import type { Course } from "../course/course.ts";
 import { engineFingerprint, writeSandboxAssets } from "../sandbox/assets.ts";
 import type { Assets } from "./assets.ts";
 import { addCourseData } from "./course-data.ts";
+import { addEditorAssets } from "./editor-assets.ts";
 import type { Prose } from "./markdown/prose.ts";
 import { finishSite } from "./offline/finish.ts";
 import { addSearchData } from "./search-data.ts";
@@ -28,7 +29,7 @@ function addSandbox({ course, addAssets }: Build): Promise<void> {
 }
 
 /** Run before the pages are made. They add the data and the assets that pages ask for by name. */
-export const ASSET_STEPS: Step[] = [addSandbox, addCourseData, addSearchData];
+export const ASSET_STEPS: Step[] = [addEditorAssets, addSandbox, addCourseData, addSearchData];
 
 /** Run in order, when every page and asset is in `outDir`. */
 export const FINISHING_STEPS: Step[] = [finishSite];

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { RunResult, TraceRequest } from "../../sandbox/sandbox.ts";
 import { CodeEditor, type CodeEditorProps } from "../editor/CodeEditor.tsx";
 import { announce } from "../page/announce.ts";
+import { Icon } from "../page/Icon.tsx";
 import { LazyStepper } from "../stepper/LazyStepper.tsx";
 import type { CellSession } from "./cell-session.ts";
 import { type CellState, isBusy } from "./cell-state.ts";
@@ -11,7 +12,7 @@ import { warmUp } from "./ready-sandbox.ts";
 import { StopButton } from "./StopButton.tsx";
 import { useCellState } from "./use-cell-state.ts";
 
-type EditorProps = "onChange" | "label" | "focused" | "onEscape" | "onFix" | "coloured" | "standIn";
+type EditorProps = "onChange" | "label" | "focused" | "onEscape" | "onFix" | "starters";
 
 interface Props extends Pick<CodeEditorProps, EditorProps> {
   session: CellSession;
@@ -19,25 +20,29 @@ interface Props extends Pick<CodeEditorProps, EditorProps> {
   source: string;
   /** Shown until the cell is run again. */
   saved?: RunResult;
+  /** Shown between the editor and the output. */
+  note?: ComponentChildren;
   /** More buttons, for its bar. */
   children?: ComponentChildren;
 }
 
 /** An editor with its own Run, Stop and Step, and what it shows. */
-export function CodeCell({ session, id, source, saved, children, ...editor }: Props) {
+export function CodeCell({ session, id, source, saved, note, children, ...editor }: Props) {
   const { language } = session;
   const live = useCellState(session, id);
   const state: CellState =
-    saved && live.phase === "idle" ? { phase: "done", output: saved.output, picture: saved.picture, result: saved } : live;
+    saved && live.phase === "idle"
+      ? { phase: "done", output: saved.output, picture: saved.picture, result: saved }
+      : live;
   const busy = isBusy(state);
   const [stepping, setStepping] = useState<Promise<TraceRequest>>();
+  useEffect(() => setStepping(undefined), [session]);
   const stepButton = useRef<HTMLButtonElement>(null);
 
   const error = state.source === source ? state.result?.error : undefined;
   const whereIs = (cell?: string) => (cell === undefined || cell === id ? undefined : "an earlier cell");
   const run = () => session.run(id).then(() => announce(runInWords(session.state(id))));
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: focus inside it only starts the language loading
     <div class="code-cell" data-phase={state.phase} onFocusIn={() => warmUp(language)}>
       <CodeEditor
         {...editor}
@@ -47,9 +52,8 @@ export function CodeCell({ session, id, source, saved, children, ...editor }: Pr
         error={error?.ending === "stopped" || whereIs(error?.cell) ? undefined : error}
         onRun={run}
       >
-        {/* A double click on Run must not land on Stop, so they are two buttons. */}
-        <button type="button" class="button small primary icon-run" onClick={run}>
-          Run
+        <button type="button" class="button small primary" data-run onClick={run}>
+          <Icon name="play" /> Run
         </button>
         <button
           ref={stepButton}
@@ -62,6 +66,7 @@ export function CodeCell({ session, id, source, saved, children, ...editor }: Pr
         {busy && <StopButton small onStop={() => session.stop()} />}
         {children}
       </CodeEditor>
+      {note}
       <RunView
         state={state}
         language={language}

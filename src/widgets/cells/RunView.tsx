@@ -20,12 +20,12 @@ interface Props extends Reading {
   whereIs?(cell: string | undefined): string | undefined;
 }
 
-const RESET = "The session was reset, so it has forgotten its names.";
-
 function waitingFor({ state: { phase, slow, asking }, language }: Props): string | undefined {
   if (phase === "loading") return `Getting ${LANGUAGE_NAMES[language]} ready…`;
   if (phase === "queued") {
-    return slow ? "An earlier cell is still running. It may be a loop that never ends." : "Earlier cells go first…";
+    return slow
+      ? "An earlier cell is still running. It may be a loop that never ends."
+      : "Earlier cells go first…";
   }
   if (phase !== "running" || asking) return undefined;
   return slow ? "Still running. Is there a loop that never ends? You can stop it at any time." : "Running…";
@@ -34,12 +34,17 @@ function waitingFor({ state: { phase, slow, asking }, language }: Props): string
 /** All that one run has to show, as it happens. */
 export function RunView(props: Props) {
   const { state, language, board, shared, onFix, whereIs } = props;
-  const { phase, output, picture, asking, result, trouble, interrupted } = state;
-  if (phase === "idle" && !interrupted) return null;
+  const { phase, output, picture, asking, result, trouble, wiped } = state;
+  if (phase === "idle" && !wiped) return null;
   const { value, error } = result ?? {};
   const waiting = waitingFor(props);
   const stopped = error?.ending === "stopped";
-  const reset = shared && (result?.reset || interrupted) ? RESET : "";
+  const news = [
+    stopped && "Stopped.",
+    wiped === "reset" && "This cell did not run.",
+    shared && (result?.reset || wiped === "reset") && "The session was reset, so it has forgotten its names.",
+    wiped === "restart" && "The session was restarted, so it has forgotten its names.",
+  ].filter(Boolean);
   const silent = result && !output && !picture && !value && !error;
   return (
     <div class="run-view">
@@ -53,9 +58,9 @@ export function RunView(props: Props) {
         </div>
       )}
       {error && !stopped && <ErrorView error={error} onFix={onFix} whereIs={whereIs} />}
-      {(stopped || reset) && <p class="aside">{`${stopped || interrupted ? "Stopped." : ""} ${reset}`.trim()}</p>}
+      {news.length > 0 && <p class="aside">{news.join(" ")}</p>}
       {silent && <p class="aside">{props.silence ?? "Done. It printed nothing."}</p>}
-      {trouble && <p class="trouble">{trouble}</p>}
+      {trouble && <p class="notice bad">{trouble}</p>}
       {waiting && <Waiting>{waiting}</Waiting>}
     </div>
   );
@@ -65,7 +70,8 @@ export function RunView(props: Props) {
 export function runInWords({ result, trouble }: CellState): string {
   if (!result) return trouble ?? "";
   const { output, value, error } = result;
-  const ending = error?.ending === "stopped" ? "Stopped." : error && `Error. ${error.explanation ?? error.message}`;
+  const ending =
+    error?.ending === "stopped" ? "Stopped." : error && `Error. ${error.explanation ?? error.message}`;
   const parts = [output.slice(0, 300), value && `Value: ${value.text.slice(0, 300)}`, ending];
   return parts.filter(Boolean).join(" ").replaceAll("`", "") || "Done.";
 }

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Icon } from "../page/Icon.tsx";
 
 interface Props {
   onStop(): void;
@@ -16,8 +17,8 @@ export function StopButton({ onStop, small, label = "Stop" }: Props) {
     };
   }, []);
   return (
-    <button ref={button} type="button" class={`button icon-stop${small ? " small" : ""}`} onClick={onStop}>
-      {label}
+    <button ref={button} type="button" class={`button danger${small ? " small" : ""}`} onClick={onStop}>
+      <Icon name="stop" /> {label}
     </button>
   );
 }

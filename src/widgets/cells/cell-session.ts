@@ -85,12 +85,12 @@ export class CellSession {
   }
 
   stop(): void {
-    this.#dropQueue({ ...IDLE, interrupted: this.#session !== undefined && this.busy });
+    this.#dropQueue({ ...IDLE, wiped: this.#session && this.busy ? "reset" : undefined });
     this.#current?.control.abort();
   }
 
-  /** Forgets all names, and wipes all output. */
-  restart(): void {
+  /** Forgets all names, and wipes all output. The cell that it is asked `from` says so. */
+  restart(from?: string): void {
     this.#dropQueue(IDLE);
     const current = this.#current;
     this.#current = undefined;
@@ -99,6 +99,7 @@ export class CellSession {
     this.#session = undefined;
     this.#ran.clear();
     this.#states.clear();
+    if (from) this.#states.set(from, { ...IDLE, wiped: "restart" });
     this.#tell();
   }
 
@@ -145,7 +146,7 @@ export class CellSession {
       };
       if (waiting) Object.assign(waiting, { direct: direct || waiting.direct, done });
       else this.#queue.push({ id, direct, done });
-      if (direct) this.#set(id, { ...this.state(id), phase: "queued", interrupted: false, slow: false });
+      if (direct) this.#set(id, { ...this.state(id), phase: "queued", wiped: undefined, slow: false });
       if (!this.#current) void this.#next();
     });
   }
@@ -163,28 +164,29 @@ export class CellSession {
     this.#current = current;
     this.#tell();
     if (!current) return;
-    const cell = this.#options.cells().find(({ id }) => id === job.id);
-    if (cell) await this.#perform(cell, current);
+    await this.#perform(current);
     job.done();
     // After a restart, the queue is no longer this run's to carry on with.
     if (this.#current === current) void this.#next();
   }
 
-  async #perform(cell: SessionCell, current: { job: Job; control: AbortController }): Promise<void> {
-    const { id, source } = cell;
+  async #perform(current: { job: Job; control: AbortController }): Promise<void> {
+    const { id } = current.job;
+    const find = () => this.#options.cells().find((cell) => cell.id === id);
     const { signal } = current.control;
-    const shown = current.job.direct || !cell.quiet;
+    const shown = current.job.direct || !find()?.quiet;
     const show = (change: Partial<CellState>, when?: "soon") => {
       if (shown && this.#current === current) this.#set(id, { ...this.state(id), ...change }, when);
     };
-    const wiped = { source, output: "", picture: undefined, result: undefined, trouble: undefined };
-    show({ ...wiped, interrupted: false, slow: false, phase: this.#session ? "running" : "loading" });
+    const blank = { output: "", picture: undefined, result: undefined, trouble: undefined };
+    show({ ...blank, wiped: undefined, slow: false, phase: this.#session ? "running" : "loading" });
 
     let nudge: ReturnType<typeof setTimeout> | undefined;
     const startClock = () => {
       nudge = setTimeout(() => {
         show({ slow: true });
-        for (const job of this.#queue) if (job.direct) this.#set(job.id, { ...this.state(job.id), slow: true });
+        for (const job of this.#queue)
+          if (job.direct) this.#set(job.id, { ...this.state(job.id), slow: true });
       }, LIMITS.nudge);
     };
     const onInput = async (question: string) => {
@@ -197,7 +199,9 @@ export class CellSession {
 
     try {
       const session = await this.#open(signal);
-      show({ phase: "running" });
+      // Read only now: at a click as the page loads, saved edits had not yet arrived.
+      const source = find()?.source ?? "";
+      show({ phase: "running", source });
       startClock();
       const result = await session.run(
         { id, source },
@@ -213,7 +217,7 @@ export class CellSession {
       if (result.reset || result.error?.ending === "stopped") this.#stopped.add(id);
       else this.#stopped.delete(id);
       if (result.reset) this.#ran.clear();
-      if (result.reset) this.#dropQueue({ ...IDLE, interrupted: true });
+      if (result.reset) this.#dropQueue({ ...IDLE, wiped: "reset" });
       else if (result.error && !this.#options.catchUp) this.#dropQueue(IDLE);
       show({ phase: "done", result, output: result.output, picture: result.picture, asking: undefined });
       if (shown) this.#options.onResult?.(id, result);
@@ -230,11 +234,10 @@ export class CellSession {
   }
 
   async #open(signal: AbortSignal): Promise<Session> {
-    if (this.#session) return this.#session;
     const { sandbox = readySandbox, helpers } = this.#options;
     const [ready, known] = await Promise.all([sandbox(this.language, signal), helpers?.()]);
     signal.throwIfAborted();
-    this.#session = ready.session(this.language, known);
+    this.#session ??= ready.session(this.language, known);
     return this.#session;
   }
 

@@ -14,8 +14,8 @@ export interface CellState {
   result?: RunResult;
   /** Why it could not be run at all. */
   trouble?: string;
-  /** Stop came while it waited for another cell, and the session lost its names. */
-  interrupted?: boolean;
+  /** Why it has nothing to show: the session was reset while it waited its turn, or was restarted from here. */
+  wiped?: "reset" | "restart";
 }
 
 export const IDLE: CellState = { phase: "idle", output: "" };
@@ -29,4 +29,3 @@ export const CALLED_OFF: RunResult = {
 };
 
 export const isBusy = ({ phase }: CellState): boolean => phase !== "idle" && phase !== "done";
-

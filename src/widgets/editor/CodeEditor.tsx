@@ -1,12 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { ByLanguage } from "../../course/course.ts";
 import type { Fix, ProgramError } from "../../languages/program.ts";
+import { isHydrating } from "../page/hydrating.ts";
 import { CodeLines } from "./CodeLines.tsx";
 import { EditorHelp } from "./EditorHelp.tsx";
 import { ProblemNote } from "./ProblemNote.tsx";
 import { PlainEditor, SymbolKeys } from "./plain/PlainEditor.tsx";
 import { problemsOf, useProblems } from "./problems.ts";
-import type { Colours, Scope, Syntax } from "./syntax.ts";
+import { type Colours, isLanguage, type Scope, type Syntax } from "./syntax.ts";
 import { useColours } from "./use-colours.ts";
 import { useMonaco } from "./use-monaco.ts";
 import { useNear } from "./use-near.ts";
@@ -37,10 +39,8 @@ export interface CodeEditorProps {
   /** Takes the focus whenever this turns true. */
   focused?: boolean;
   minLines?: number;
-  /** Saves loading a grammar while `value` is still this code. */
-  coloured?: ColouredCode;
-  /** Shown in place of the code until the page's scripts have started. */
-  standIn?: ComponentChildren;
+  /** What a page starts with in each language. The right one shows before any script or grammar has loaded. */
+  starters?: ByLanguage<ColouredCode>;
   /** Buttons, for the bar under the code. */
   children?: ComponentChildren;
 }
@@ -50,16 +50,13 @@ export interface CodeEditorProps {
  * and Monaco, which replaces the text box while the editor is near the screen.
  */
 export function CodeEditor(props: CodeEditorProps) {
-  return <Editor key={props.language} {...props} />;
-}
-
-function Editor(props: CodeEditorProps) {
-  const { language, value, onChange, label, error, onRun, onCheck, focused, coloured } = props;
+  const { language, value, onChange, label, error, onRun, onCheck, focused, starters } = props;
+  const coloured = isLanguage(language) ? starters?.[language] : undefined;
   const root = useRef<HTMLDivElement>(null);
   const host = useRef<HTMLDivElement>(null);
   const area = useRef<HTMLTextAreaElement>(null);
   const leaving = useRef(false);
-  const [awake, setAwake] = useState(false);
+  const [awake, setAwake] = useState(() => typeof document !== "undefined" && !isHydrating());
   const [typing, setTyping] = useState(false);
   const [used, setUsed] = useState(false);
   useLayoutEffect(() => setAwake(true), []);
@@ -70,11 +67,19 @@ function Editor(props: CodeEditorProps) {
   const changed = coloured !== undefined && value !== coloured.source;
   const found = useProblems(language, value, scope, used || (near && changed));
   const raised = problemsOf(error);
-  const unsaid = found.problems.filter((problem) => problem.severity === "warning" || problem.line !== error?.line);
+  const unsaid = found.problems.filter(
+    (problem) => problem.severity === "warning" || problem.line !== error?.line,
+  );
   const problems = [...raised, ...(found.stale ? [] : unsaid)];
 
   const monaco = useMonaco({
-    language, value, onChange, label, scope, problems, host,
+    language,
+    value,
+    onChange,
+    label,
+    scope,
+    problems,
+    host,
     standIn: area,
     wanted: !plain && (near || typing),
     urgent: typing,
@@ -97,7 +102,9 @@ function Editor(props: CodeEditorProps) {
     if (event.key !== "Shift") leaving.current = event.key === "Escape";
   }
 
-  const marks = Object.fromEntries(problems.toReversed().map(({ line, severity }) => [line, `line-${severity}`]));
+  const marks = Object.fromEntries(
+    problems.toReversed().map(({ line, severity }) => [line, `line-${severity}`]),
+  );
   return (
     <div ref={root} class="code-editor" data-editor={monaco.mounted ? "monaco" : "plain"}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it only listens to the text box inside it */}
@@ -115,15 +122,23 @@ function Editor(props: CodeEditorProps) {
         <div class="code-scroller">
           <div class="code-sheet">
             <pre class="numbered" aria-hidden={awake}>
-              {(!awake && props.standIn) || <CodeLines source={value} colours={colours} marks={marks} />}
+              {!awake && starters ? (
+                Object.entries(starters).map(([only, code], _, all) => (
+                  <CodeLines key={only} {...code} only={all.length > 1 ? only : undefined} />
+                ))
+              ) : (
+                <CodeLines source={value} colours={colours} marks={marks} />
+              )}
             </pre>
-            {awake && !monaco.mounted && <PlainEditor {...{ area, language, value, label, onChange }} />}
+            {awake && !monaco.mounted && (
+              <PlainEditor key={language} {...{ area, language, value, label, onChange }} />
+            )}
           </div>
         </div>
         <div ref={host} class="monaco-host" />
       </div>
       {plain && used && <SymbolKeys area={area} language={language} />}
-      {props.children && <div class="editor-bar">{props.children}</div>}
+      {props.children && <div class="editor-bar needs-script no-print">{props.children}</div>}
       {used && <EditorHelp plain={plain} canRun={Boolean(onRun)} canCheck={Boolean(onCheck)} />}
       <ProblemNote
         problems={unsaid}

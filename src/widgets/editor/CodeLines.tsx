@@ -19,11 +19,13 @@ interface Props {
   colours?: Colours;
   /** A class for some lines, by number. */
   marks?: Record<number, string>;
+  /** Shown only while the site is in this language. */
+  only?: string;
 }
 
-export function CodeLines({ source, colours, marks }: Props) {
+export function CodeLines({ source, colours, marks, only }: Props) {
   return (
-    <code class="code-lines">
+    <code class="code-lines" data-only={only}>
       {source.split("\n").map((line, i) => (
         <span key={i} class={marks?.[i + 1]}>
           {paint(line, colours?.[i])}

@@ -18,7 +18,10 @@ const KINDS: [RegExp, TokenKind][] = [
   [/^(string|storage\.type\.string|markup\.(inline\.raw|raw|underline))/, "string"],
   [/^(constant\.(numeric|language|character)|support\.(constant|type\.primitive))/, "number"],
   [/^(keyword|storage|variable\.language|entity\.name\.tag|markup\.(heading|bold))/, "keyword"],
-  [/^(entity\.(name\.(function|type)|other)|support\.(function|type)|meta\.function-call\.generic)/, "function"],
+  [
+    /^(entity\.(name\.(function|type)|other)|support\.(function|type)|meta\.function-call\.generic)/,
+    "function",
+  ],
 ];
 
 const LONGEST_LINE = 1000;
@@ -30,7 +33,11 @@ export interface Token {
 }
 export type Tokeniser = (line: string, state: LineState) => { tokens: Token[]; state: LineState };
 
-const shiki = createShikiPrimitive({ engine: createJavaScriptRegexEngine({ forgiving: true }), langs: [], themes: [] });
+const shiki = createShikiPrimitive({
+  engine: createJavaScriptRegexEngine({ forgiving: true }),
+  langs: [],
+  themes: [],
+});
 
 function kindOf(scopes: string[]): TokenKind {
   for (const scope of scopes.toReversed()) {
@@ -42,7 +49,8 @@ function kindOf(scopes: string[]): TokenKind {
 
 /** Static code and Monaco both colour with this, so nothing changes when one replaces the other. */
 export async function tokeniser(syntax: Syntax): Promise<Tokeniser> {
-  if (!shiki.getLoadedLanguages().includes(syntax)) shiki.loadLanguageSync((await GRAMMARS[syntax]()).default);
+  if (!shiki.getLoadedLanguages().includes(syntax))
+    shiki.loadLanguageSync((await GRAMMARS[syntax]()).default);
   const grammar = shiki.getLanguage(syntax);
   return (line, state) => {
     if (line.length > LONGEST_LINE) return { tokens: [{ start: 0, kind: "plain" }], state };

@@ -2,6 +2,8 @@
 export async function whenIdle(): Promise<void> {
   if (document.readyState !== "complete") await new Promise((loaded) => addEventListener("load", loaded));
   await new Promise((idle) =>
-    typeof requestIdleCallback === "function" ? requestIdleCallback(idle, { timeout: 1000 }) : setTimeout(idle, 100),
+    typeof requestIdleCallback === "function"
+      ? requestIdleCallback(idle, { timeout: 1000 })
+      : setTimeout(idle, 100),
   );
 }

@@ -43,7 +43,7 @@ async function findProblems(language: Language, source: string, scope: Scope): P
  * come, so that the page does not flicker at each keystroke.
  */
 export function useProblems(syntax: Syntax, source: string, scope: () => Promise<Scope>, looking: boolean) {
-  const [found, setFound] = useState({ source, problems: NONE });
+  const [found, setFound] = useState({ syntax, source, problems: NONE });
   useEffect(() => {
     if (!looking || !isLanguage(syntax)) return;
     let wanted = true;
@@ -52,12 +52,12 @@ export function useProblems(syntax: Syntax, source: string, scope: () => Promise
       const problems = await scope()
         .then((known) => findProblems(syntax, source, known))
         .catch(() => NONE);
-      if (wanted) setFound({ source, problems });
+      if (wanted) setFound({ syntax, source, problems });
     }, PAUSE);
     return () => {
       wanted = false;
       clearTimeout(timer);
     };
   }, [syntax, source, looking]);
-  return { problems: found.problems, stale: found.source !== source };
+  return { problems: found.syntax === syntax ? found.problems : NONE, stale: found.source !== source };
 }

@@ -14,12 +14,13 @@ interface Options extends DocumentOptions {
   standIn: RefObject<HTMLTextAreaElement | null>;
 }
 
-/** Shows Monaco in `host` while it is wanted. Its undo history lasts as long as the component does. */
+/** Shows Monaco in `host` while it is wanted. Its undo history lasts until the language changes. */
 export function useMonaco(options: Options): { mounted: boolean; focus(): void } {
-  const { wanted, urgent, value, problems, host, standIn } = options;
+  const { wanted, urgent, language, value, problems, host, standIn } = options;
   const latest = useRef(options);
   latest.current = options;
-  const [document, setDocument] = useState<Document>();
+  const [opened, setOpened] = useState<Document>();
+  const document = opened?.language === language ? opened : undefined;
   const [mounted, setMounted] = useState(false);
 
   useEffect(() => {
@@ -27,14 +28,16 @@ export function useMonaco(options: Options): { mounted: boolean; focus(): void }
     let waiting = true;
     (urgent ? Promise.resolve() : whenIdle())
       .then(() => import("./monaco/document.ts"))
-      .then(({ prepare }) => prepare(options.language))
-      .then((open) => waiting && setDocument(open(() => latest.current)))
+      .then(({ prepare }) => prepare(language))
+      .then(
+        (open) => waiting && latest.current.language === language && setOpened(open(() => latest.current)),
+      )
       // The plain editor is already there, and goes on working.
       .catch((error) => console.warn("The full editor could not load.", error));
     return () => {
       waiting = false;
     };
-  }, [wanted, urgent, document]);
+  }, [wanted, urgent, language, document]);
 
   useLayoutEffect(() => document?.setValue(value), [document, value]);
   useLayoutEffect(() => document?.mark(problems), [document, JSON.stringify(problems)]);
@@ -47,7 +50,7 @@ export function useMonaco(options: Options): { mounted: boolean; focus(): void }
       setMounted(false);
     };
   }, [wanted, document]);
-  useEffect(() => () => document?.dispose(), [document]);
+  useEffect(() => () => opened?.dispose(), [opened]);
 
   return { mounted, focus: () => document?.focus() };
 }

@@ -6,7 +6,15 @@ import { LazyStepper } from "../stepper/LazyStepper.tsx";
 import { TryCall } from "./TryCall.tsx";
 
 /** Two ways to look into a failing call: run it in a cell, or step through it. */
-export function CallTools({ program, code: failing, board }: { program: Program; code: string; board?: BoardHint }) {
+export function CallTools({
+  program,
+  code: failing,
+  board,
+}: {
+  program: Program;
+  code: string;
+  board?: BoardHint;
+}) {
   const [code, setCode] = useState(failing);
   const [trying, setTrying] = useState(false);
   const [stepping, setStepping] = useState<TraceRequest>();

@@ -17,7 +17,15 @@ function asLines({ subject, expected, actual }: Comparison): [string[], string[]
   return worthIt ? [expected.split("\n"), actual.split("\n")] : undefined;
 }
 
-function Exhibit({ caption, kind, children }: { caption: string; kind?: string; children: ComponentChildren }) {
+function Exhibit({
+  caption,
+  kind,
+  children,
+}: {
+  caption: string;
+  kind?: string;
+  children: ComponentChildren;
+}) {
   return (
     <figure class={kind ? `exhibit ${kind}` : "exhibit"}>
       <figcaption class="caption">{caption}</figcaption>
@@ -26,7 +34,10 @@ function Exhibit({ caption, kind, children }: { caption: string; kind?: string; 
   );
 }
 
-function captionsFor({ subject, expected, argument = 0 }: Comparison, call: Call | undefined): [string, string] {
+function captionsFor(
+  { subject, expected, argument = 0 }: Comparison,
+  call: Call | undefined,
+): [string, string] {
   if (subject === "result") return ["Expected", "Your code returned"];
   if (subject === "printed") return ["Expected", "Your code printed"];
   if (subject !== "argument") return ["Expected", "Found"];
@@ -54,13 +65,15 @@ export function Evidence({ call, comparison, reading }: Props) {
       return same(before, expected) ? [] : [{ caption: "Before", value: before, against: undefined }];
     }
     if (!isDrawn(before, reading)) return [];
-    if (after === undefined || same(before, after)) return [{ caption: "Given", value: before, against: undefined }];
+    if (after === undefined || same(before, after))
+      return [{ caption: "Given", value: before, against: undefined }];
     return [
       { caption: "Before", value: before, against: undefined },
       { caption: "After your code", value: after, against: before },
     ];
   });
-  const marked = compared && boardOf(expected, reading) && boardOf(actual, reading) && !same(expected, actual);
+  const marked =
+    compared && boardOf(expected, reading) && boardOf(actual, reading) && !same(expected, actual);
   if (given.length === 0 && !compared && !lines) return null;
   return (
     <div class="evidence">

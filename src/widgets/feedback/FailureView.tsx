@@ -23,11 +23,18 @@ function CallLine({ call: { text } }: { call: Call }) {
 }
 
 /** One failure, drawn: the call, what it was given, and what went wrong. */
-export function FailureView({ failure, language, board, program, onFix }: FeedbackProps & { failure: Failure }) {
+export function FailureView({
+  failure,
+  language,
+  board,
+  program,
+  onFix,
+}: FeedbackProps & { failure: Failure }) {
   const { calls, comparison, error, picture, code } = failure;
   const call = calls.at(-1);
   // Earlier calls matter where they set something up, as when a test plays moves and then looks at the board.
-  const earlier = comparison?.subject === "result" && !code?.includes(`${calls.at(-2)?.text}\n`) ? [] : calls.slice(0, -1);
+  const earlier =
+    comparison?.subject === "result" && !code?.includes(`${calls.at(-2)?.text}\n`) ? [] : calls.slice(0, -1);
   return (
     <div class="failure">
       {comparison?.note && (

@@ -20,7 +20,10 @@ function visible(text: string) {
 function Line({ line, other, absent }: { line?: string; other?: string; absent: string }) {
   if (line === undefined) return <i>{absent}</i>;
   if (line === "") return <i>an empty line</i>;
-  const [head, middle, tail] = splitAtDifference(line.slice(0, LONGEST_LINE), (other ?? "").slice(0, LONGEST_LINE));
+  const [head, middle, tail] = splitAtDifference(
+    line.slice(0, LONGEST_LINE),
+    (other ?? "").slice(0, LONGEST_LINE),
+  );
   return (
     <samp>
       {visible(head)}
@@ -32,14 +35,23 @@ function Line({ line, other, absent }: { line?: string; other?: string; absent: 
 }
 
 /** Wanted lines beside printed ones, with spaces made visible. */
-export function PrintedDiff({ expected, actual, found }: { expected: string[]; actual: string[]; found?: string }) {
+export function PrintedDiff({
+  expected,
+  actual,
+  found,
+}: {
+  expected: string[];
+  actual: string[];
+  found?: string;
+}) {
   const pairs = pairLines(expected, actual);
   const firstWrong = pairs.findIndex((pair) => pair.expected !== pair.actual);
   const from = firstWrong < MOST_LINES ? 0 : firstWrong - 3;
   const shown = pairs.slice(from, from + MOST_LINES);
   const notes = [
     shown.some((pair) => `${pair.expected}${pair.actual}`.includes(" ")) && "Each · is one space.",
-    expected.length !== actual.length && `Expected ${counted(expected.length, "line")}, and got ${actual.length}.`,
+    expected.length !== actual.length &&
+      `Expected ${counted(expected.length, "line")}, and got ${actual.length}.`,
     shown.length < pairs.length && `${counted(pairs.length - shown.length, "line")} not shown.`,
   ];
   return (

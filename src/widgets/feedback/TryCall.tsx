@@ -8,6 +8,7 @@ import { useCellState } from "../cells/use-cell-state.ts";
 import { CodeEditor } from "../editor/CodeEditor.tsx";
 import type { BoardHint } from "../output/ValueView.tsx";
 import { announce } from "../page/announce.ts";
+import { Icon } from "../page/Icon.tsx";
 
 interface Props {
   /** As it now is, so that a mended program can be tried at once. */
@@ -59,8 +60,8 @@ export function TryCall({ program, code, onChange, board }: Props) {
         focused
       >
         {/* An exercise has one Run and one Stop, so these go by other names. */}
-        <button type="button" class="button small primary icon-run" onClick={run}>
-          Call it
+        <button type="button" class="button small primary" onClick={run}>
+          <Icon name="play" /> Call it
         </button>
         {isBusy(state) && <StopButton small label="Cancel" onStop={() => session.stop()} />}
       </CodeEditor>

@@ -54,7 +54,10 @@ export function VerdictView({ verdict, ...rest }: FeedbackProps & { verdict: Ver
       {lead && (
         <div class="lead-failure">
           <p class="test-name">
-            <StatusDisc status={lead.status} /> <Words text={names[tests.indexOf(lead)] ?? ""} />
+            <StatusDisc status={lead.status} />{" "}
+            <span>
+              <Words text={names[tests.indexOf(lead)] ?? ""} />
+            </span>
           </p>
           <TestFailure test={lead} {...rest} />
         </div>
@@ -65,7 +68,10 @@ export function VerdictView({ verdict, ...rest }: FeedbackProps & { verdict: Ver
             {tests.map((test, i) => {
               const title = (
                 <span class="test-name">
-                  <StatusDisc status={test.status} /> <Words text={names[i] ?? ""} />
+                  <StatusDisc status={test.status} />{" "}
+                  <span>
+                    <Words text={names[i] ?? ""} />
+                  </span>
                 </span>
               );
               return (

@@ -16,7 +16,8 @@ function sideBySide(expected: string[], actual: string[]): LinePair[] {
 
 export function pairLines(expected: string[], actual: string[]): LinePair[] {
   // With as many lines as were wanted, each is an attempt at its own: the rows of a board must not slide.
-  const changes = expected.length !== actual.length && diffArrays(expected, actual, { maxEditLength: MOST_EDITS });
+  const changes =
+    expected.length !== actual.length && diffArrays(expected, actual, { maxEditLength: MOST_EDITS });
   if (!changes) return sideBySide(expected, actual);
   return changes.flatMap(({ value, added, removed }, i) => {
     if (removed) return sideBySide(value, changes[i + 1]?.added ? (changes[i + 1]?.value ?? []) : []);

@@ -2,7 +2,8 @@ import type { Verdict } from "../../grading/verdict.ts";
 import { counted } from "../output/counted.ts";
 
 export function headline({ status, tests, loaded }: Verdict): string {
-  if (status === "passed") return tests.length === 1 ? "The test passed." : `All ${tests.length} tests passed.`;
+  if (status === "passed")
+    return tests.length === 1 ? "The test passed." : `All ${tests.length} tests passed.`;
   if (!loaded) return "The tests could not start.";
   return `${tests.filter((test) => test.status === "passed").length} of ${counted(tests.length, "test")} passed.`;
 }
@@ -12,7 +13,11 @@ export function verdictInWords(verdict: Verdict): string {
   if (verdict.status === "passed") return `Solved! ${headline(verdict)}`;
   const first = verdict.loaded ? verdict.tests.find((test) => test.status !== "passed") : undefined;
   const reason = verdict.advice ?? verdict.error?.explanation ?? verdict.error?.message ?? first?.message;
-  const words = ["Not yet.", headline(verdict), first && `First to mend: ${first.name}.`, reason?.slice(0, 400)];
+  const words = [
+    "Not yet.",
+    headline(verdict),
+    first && `First to mend: ${first.name}.`,
+    reason?.slice(0, 400),
+  ];
   return words.filter(Boolean).join(" ").replaceAll("`", "");
 }
-

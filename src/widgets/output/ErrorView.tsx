@@ -56,7 +56,9 @@ export function ErrorView({ error, onFix, whereIs }: Props) {
       {fix && onFix && !elsewhere && <FixOffer fix={fix} onFix={onFix} />}
       {error.message !== explanation && (
         <pre class={explanation ? "error-original" : "error-original alone"}>
-          {[original, ...(frames.length > 1 ? trail(frames, whereIs).map((text) => `  ${text}`) : [])].join("\n")}
+          {[original, ...(frames.length > 1 ? trail(frames, whereIs).map((text) => `  ${text}`) : [])].join(
+            "\n",
+          )}
         </pre>
       )}
     </div>

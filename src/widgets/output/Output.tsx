@@ -22,7 +22,8 @@ export function Output({ text, cut }: { text: string; cut?: boolean }) {
       <pre ref={box}>{text}</pre>
       {cut && (
         <p class="aside">
-          The output was cut here: only the first {LIMITS.outputCharacters.toLocaleString("en")} characters are kept.
+          The output was cut here: only the first {LIMITS.outputCharacters.toLocaleString("en")} characters
+          are kept.
         </p>
       )}
     </div>

@@ -12,7 +12,9 @@ function draw(shape: Shape) {
     case "circle":
       return <circle cx={shape.x} cy={shape.y} r={Math.abs(shape.radius)} stroke={stroke} />;
     case "rectangle":
-      return <path d={`M${shape.x} ${shape.y}h${shape.width}v${shape.height}h${-shape.width}z`} stroke={stroke} />;
+      return (
+        <path d={`M${shape.x} ${shape.y}h${shape.width}v${shape.height}h${-shape.width}z`} stroke={stroke} />
+      );
     case "label":
       return (
         <text x={shape.x} y={shape.y} fill={stroke ?? "currentColor"} stroke="none">

@@ -30,11 +30,13 @@ const MOST_BOARDS = 24;
 const LONGEST_TEXT = 400;
 
 export function boardOf(value: Value | undefined, { language, board }: Reading): Board | undefined {
-  return value === undefined ? undefined : recogniseBoard<Value>(value, board, (cell) => literal(cell, language));
+  return value === undefined
+    ? undefined
+    : recogniseBoard<Value>(value, board, (cell) => literal(cell, language));
 }
 
 const entriesOf = (value: Value | undefined) =>
-  typeof value === "object" && value && "entries" in value ? value.entries : [];
+  typeof value === "object" && value && !Array.isArray(value) && "entries" in value ? value.entries : [];
 
 /** Whether a value is a board, or holds some. */
 export function isDrawn(value: Value | undefined, reading: Reading): boolean {
@@ -67,7 +69,6 @@ function Drawing({ value, against, size = "normal", language, board: hint }: Pro
       numbers: size === "normal" && !board.flat,
       squarePixels: SQUARE_PIXELS[size][board.kind] * roomy,
     });
-    // biome-ignore lint/security/noDangerouslySetInnerHtml: boardSvg escapes all that it is given
     return <span class="value-board" dangerouslySetInnerHTML={{ __html: svg }} />;
   }
   if (Array.isArray(value)) {

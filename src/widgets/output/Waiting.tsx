@@ -5,7 +5,7 @@ import "./output.css";
 export function Waiting({ children }: { children: ComponentChildren }) {
   return (
     <p class="waiting" role="status">
-      {children}
+      <span class="spinner" /> {children}
     </p>
   );
 }

@@ -2,8 +2,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { literal } from "../../languages/literal.ts";
 import type { Step } from "../../languages/program.ts";
 import type { Value } from "../../languages/value.ts";
-import { boardOf, isDrawn, type Reading, ValueView } from "../output/ValueView.tsx";
 import { counted } from "../output/counted.ts";
+import { boardOf, isDrawn, type Reading, ValueView } from "../output/ValueView.tsx";
 import { Words } from "../output/Words.tsx";
 import { answersTo, type TracedCall } from "./calls.ts";
 import { type Holding, holdingsOf } from "./holdings.ts";
@@ -103,7 +103,11 @@ export function CallStack({ steps, index, calls, reading }: Props) {
         const held = holdings.get(frame.id) ?? [];
         const indent = depth < 2 + hidden ? depth : depth - hidden;
         return (
-          <div key={frame.id} class={frame === innermost ? "frame current" : "frame"} style={`--depth:${indent}`}>
+          <div
+            key={frame.id}
+            class={frame === innermost ? "frame current" : "frame"}
+            style={`--depth:${indent}`}
+          >
             <p class="frame-heading">
               {call && depth > 0 ? <CallText call={call} reading={reading} /> : <b>Top level</b>}
               {frame !== innermost && <span class="aside">waits at line {frame.line}</span>}
@@ -115,7 +119,9 @@ export function CallStack({ steps, index, calls, reading }: Props) {
                 ))}
               </dl>
             )}
-            {stack.length === 1 && held.length + answers.length === 0 && <p class="aside">No variables yet.</p>}
+            {stack.length === 1 && held.length + answers.length === 0 && (
+              <p class="aside">No variables yet.</p>
+            )}
             {answers.length > 0 && (
               <ul class="answers" aria-label="Answers that have come back">
                 {answers.length > MOST_ANSWERS && <li>…</li>}

@@ -1,5 +1,5 @@
-import { Waiting } from "../output/Waiting.tsx";
 import { useLazy } from "../output/use-lazy.ts";
+import { Waiting } from "../output/Waiting.tsx";
 import type { StepperProps } from "./Stepper.tsx";
 
 /** The stepper, fetched when it is first opened. */
@@ -9,7 +9,7 @@ export function LazyStepper(props: StepperProps) {
   return (
     <div class="stepper">
       {failed ? (
-        <p class="trouble">The stepper could not be loaded. Reload the page, and try again.</p>
+        <p class="notice bad">The stepper could not be loaded. Reload the page, and try again.</p>
       ) : (
         <Waiting>Opening the stepper…</Waiting>
       )}

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { STEP_LIMIT, type Step, type Trace } from "../../languages/program.ts";
 import type { TraceRequest } from "../../sandbox/sandbox.ts";
+import { counted } from "../output/counted.ts";
 import { ErrorView } from "../output/ErrorView.tsx";
 import { Output } from "../output/Output.tsx";
 import type { BoardHint } from "../output/ValueView.tsx";
-import { counted } from "../output/counted.ts";
 import { Words } from "../output/Words.tsx";
 import { CallStack } from "./CallStack.tsx";
 import { callsOf, endOfCall } from "./calls.ts";
@@ -43,7 +43,8 @@ export function Player({ trace, request, board }: Props) {
     </button>
   );
   const output = index === last ? trace.output : trace.output.slice(0, step.printed);
-  const whereIs = (cell?: string) => (request.earlier?.some(({ id }) => id === cell) ? "an earlier cell" : undefined);
+  const whereIs = (cell?: string) =>
+    request.earlier?.some(({ id }) => id === cell) ? "an earlier cell" : undefined;
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it listens for keys on the controls inside it
     <div
@@ -68,7 +69,8 @@ export function Player({ trace, request, board }: Props) {
           aria-valuetext={place}
           onInput={(event) => go(event.currentTarget.valueAsNumber)}
         />
-        {calls.size > 1 && move("Finish this call", endOfCall(steps, index), step.stack.length > 1 && index < last)}
+        {calls.size > 1 &&
+          move("Finish this call", endOfCall(steps, index), step.stack.length > 1 && index < last)}
       </div>
       <p class="player-narration">
         <span aria-live="polite">
@@ -76,7 +78,7 @@ export function Player({ trace, request, board }: Props) {
         </span>
         <span class="aside">{place}</span>
       </p>
-      <div class="player-panes">
+      <div class="player-panes" style={`--pane-height:${calls.size > 1 ? 26 : 15}rem`}>
         <SourcePane step={step} request={request} />
         <CallStack steps={steps} index={index} calls={calls} reading={{ language, board }} />
       </div>

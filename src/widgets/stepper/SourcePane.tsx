@@ -6,7 +6,10 @@ import { StaticCode } from "../editor/StaticCode.tsx";
 function sourceOf(frame: StepFrame | undefined, request: TraceRequest): { title: string; source: string } {
   if (frame?.file === "program") return { title: "Your code", source: request.program.source };
   if (frame?.file === "earlier") {
-    return { title: "An earlier cell", source: request.earlier?.find(({ id }) => id === frame.cell)?.source ?? "" };
+    return {
+      title: "An earlier cell",
+      source: request.earlier?.find(({ id }) => id === frame.cell)?.source ?? "",
+    };
   }
   return { title: request.program.source ? "The call" : "This cell", source: request.code };
 }
@@ -15,7 +18,10 @@ function sourceOf(frame: StepFrame | undefined, request: TraceRequest): { title:
 export function SourcePane({ step, request }: { step: Step; request: TraceRequest }) {
   const pane = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    const [box, line] = [pane.current, pane.current?.querySelector<HTMLElement>(".line-current, .line-error")];
+    const [box, line] = [
+      pane.current,
+      pane.current?.querySelector<HTMLElement>(".line-current, .line-error"),
+    ];
     if (!box || !line) return;
     const from = line.offsetTop - box.scrollTop;
     if (from < 30 || from > box.clientHeight - 50) box.scrollTop = line.offsetTop - box.clientHeight / 2;

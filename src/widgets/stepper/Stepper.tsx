@@ -52,7 +52,12 @@ export function Stepper({ request, board, onClose }: StepperProps) {
   const hasSteps = done?.trace.steps.some((step) => step.event !== "end");
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset is for forms
-    <div class="stepper" role="group" aria-label="Stepper" onKeyDown={(event) => event.key === "Escape" && onClose()}>
+    <div
+      class="stepper"
+      role="group"
+      aria-label="Stepper"
+      onKeyDown={(event) => event.key === "Escape" && onClose()}
+    >
       <div class="stepper-heading">
         <b>Step through</b>
         <span class="aside keys">
@@ -63,10 +68,16 @@ export function Stepper({ request, board, onClose }: StepperProps) {
         </button>
       </div>
       {asking && <InputLine asking={asking} />}
-      {trouble && <p class="trouble">{trouble}</p>}
+      {trouble && <p class="notice bad">{trouble}</p>}
       {!asking && !trouble && !done && <Waiting>Recording the steps…</Waiting>}
       {done && hasSteps && <Player {...done} board={board} />}
-      {done && !hasSteps && (done.trace.error ? <ErrorView error={done.trace.error} /> : <p class="aside">There is no code to step through.</p>)}
+      {done &&
+        !hasSteps &&
+        (done.trace.error ? (
+          <ErrorView error={done.trace.error} />
+        ) : (
+          <p class="aside">There is no code to step through.</p>
+        ))}
     </div>
   );
 }

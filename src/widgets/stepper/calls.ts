@@ -24,7 +24,8 @@ export function callsOf(steps: Step[]): Map<number, TracedCall> {
       calls.get(stack[depth - 1]?.id ?? Number.NaN)?.inner.push(call);
     });
     const innermost = calls.get(stack.at(-1)?.id ?? Number.NaN);
-    if (innermost && event === "return") Object.assign(innermost, { endsAt: index, returned: returned ?? null });
+    if (innermost && event === "return")
+      Object.assign(innermost, { endsAt: index, returned: returned ?? null });
   });
   return calls;
 }
@@ -43,7 +44,8 @@ export function endOfCall(steps: Step[], index: number): number {
   if (!here) return index;
   const depth = here.stack.length - (here.event === "return" ? 1 : 0);
   const found = steps.findIndex(
-    ({ stack, event }, i) => i > index && (stack.length < depth || (stack.length === depth && event === "return")),
+    ({ stack, event }, i) =>
+      i > index && (stack.length < depth || (stack.length === depth && event === "return")),
   );
   return found < 0 ? steps.length - 1 : found;
 }

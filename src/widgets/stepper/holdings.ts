@@ -18,14 +18,18 @@ const listed = (items: number[]) => new Intl.ListFormat("en-GB").format(items.ma
 function rowNotes(variable: Variable, neighbours: Variable[]): string[] {
   const { identity, rows = [] } = variable;
   const places = (wanted: (row: number) => boolean) => rows.flatMap((row, i) => (wanted(row) ? [i] : []));
-  const repeated = [...new Set(rows)].map((id) => places((row) => row === id)).filter((same) => same.length > 1);
+  const repeated = [...new Set(rows)]
+    .map((id) => places((row) => row === id))
+    .filter((same) => same.length > 1);
   const notes = repeated.map((same) => `Rows ${listed(same)} are one list.`);
   const others = neighbours.filter((other) => other.identity !== identity && other.rows);
   const parent = others.find((other) => identity !== undefined && other.rows?.includes(identity));
-  if (parent) notes.push(`This is row ${parent.rows?.indexOf(identity as number)} of \`${parent.name}\`, not a copy.`);
+  if (parent)
+    notes.push(`This is row ${parent.rows?.indexOf(identity as number)} of \`${parent.name}\`, not a copy.`);
   const sharer = others.find((other) => other.rows?.some((row) => rows.includes(row)));
   const shared = places((row) => sharer?.rows?.includes(row) ?? false);
-  if (sharer) notes.push(`Shares row${shared.length > 1 ? "s" : ""} ${listed(shared)} with \`${sharer.name}\`.`);
+  if (sharer)
+    notes.push(`Shares row${shared.length > 1 ? "s" : ""} ${listed(shared)} with \`${sharer.name}\`.`);
   return notes;
 }
 
@@ -50,7 +54,13 @@ export function holdingsOf(shown: StepFrame[], previous: Step | undefined): Map<
         first.holding.change ??= change;
         continue;
       }
-      const holding: Holding = { names: [name], value, change, was: differs ? old.value : undefined, notes: [] };
+      const holding: Holding = {
+        names: [name],
+        value,
+        change,
+        was: differs ? old.value : undefined,
+        notes: [],
+      };
       if (first) holding.sameAs = `\`${first.holding.names[0]}\` in \`${first.frame.name}\``;
       else holding.notes = rowNotes(variable, frame.variables);
       if (identity !== undefined && !first) drawn.set(identity, { holding, frame });

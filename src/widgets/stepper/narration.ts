@@ -13,8 +13,12 @@ export function narrate({ event, stack, returned }: Step, language: Language): s
   if (event === "line") return `Line ${line}${name ? ` of \`${name}\`` : ""} is next.`;
   const depth = stack.filter((other) => other.name === name).length;
   if (event === "call") {
-    return depth > 1 ? `Down into \`${name}\` again: it is now ${depth} calls deep.` : `\`${name}\` is called.`;
+    return depth > 1
+      ? `Down into \`${name}\` again: it is now ${depth} calls deep.`
+      : `\`${name}\` is called.`;
   }
   const answer = `\`${clip(literal(returned ?? null, language))}\``;
-  return depth > 1 ? `\`${name}\` hands ${answer} back up to the call above.` : `\`${name}\` returns ${answer}.`;
+  return depth > 1
+    ? `\`${name}\` hands ${answer} back up to the call above.`
+    : `\`${name}\` returns ${answer}.`;
 }

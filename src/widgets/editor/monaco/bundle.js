@@ -1,4 +1,4 @@
-// The features that learners use, and no others. This file is bundled on its own: see assets.ts.
+// The features that learners use, and no others. This file is bundled on its own: see site/editor-assets.ts.
 import "monaco-editor/editor/browser/coreCommands.js";
 import "monaco-editor/editor/contrib/suggest/browser/suggestController.js";
 import "monaco-editor/features/bracketMatching/register.js";

@@ -16,6 +16,7 @@ export interface DocumentOptions {
 
 /** A model, which is cheap and keeps the undo history, and at times an editor on it, which is not cheap. */
 export class Document {
+  readonly language: Syntax;
   readonly #monaco: Monaco;
   readonly #options: () => DocumentOptions;
   readonly #model: editor.ITextModel;
@@ -26,6 +27,7 @@ export class Document {
   constructor(monaco: Monaco, options: () => DocumentOptions) {
     const { value, language } = options();
     const width = indentWidth(language);
+    this.language = language;
     this.#monaco = monaco;
     this.#options = options;
     this.#model = monaco.editor.createModel(value, language);
@@ -84,7 +86,10 @@ export class Document {
     const view = this.#monaco.editor.create(host, { ...optionsFor(host), model, ariaLabel });
     this.#editor = view;
     if (standIn && standIn === document.activeElement) {
-      const [start, end] = [model.getPositionAt(standIn.selectionStart), model.getPositionAt(standIn.selectionEnd)];
+      const [start, end] = [
+        model.getPositionAt(standIn.selectionStart),
+        model.getPositionAt(standIn.selectionEnd),
+      ];
       view.setSelection(this.#monaco.Range.fromPositions(start, end));
       view.focus();
     }
@@ -108,7 +113,8 @@ export class Document {
 /** The editor never scrolls up or down itself, so the page must. */
 function keepCursorOnScreen(view: editor.ICodeEditor, host: HTMLElement): void {
   const MARGIN = 80;
-  const top = host.getBoundingClientRect().top + view.getTopForLineNumber(view.getPosition()?.lineNumber ?? 1);
+  const top =
+    host.getBoundingClientRect().top + view.getTopForLineNumber(view.getPosition()?.lineNumber ?? 1);
   const by = Math.min(0, top - MARGIN) + Math.max(0, top + MARGIN - innerHeight);
   if (by !== 0) scrollBy({ top: by, behavior: "instant" });
 }

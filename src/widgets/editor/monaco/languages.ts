@@ -45,10 +45,20 @@ function provideHelp({ languages }: Monaco, language: Language, assistant: Assis
     triggerCharacters: ["."],
     async provideCompletionItems(model, position) {
       const { startColumn, endColumn } = model.getWordUntilPosition(position);
-      const range = { startLineNumber: position.lineNumber, endLineNumber: position.lineNumber, startColumn, endColumn };
+      const range = {
+        startLineNumber: position.lineNumber,
+        endLineNumber: position.lineNumber,
+        startColumn,
+        endColumn,
+      };
       const question = await questionAt(model, position);
       const suggestions = (await assistant.complete(question)).map(({ name, kind, rank }) => ({
-        label: name, insertText: name, kind: kinds[kind], sortText: rank + name, range, question,
+        label: name,
+        insertText: name,
+        kind: kinds[kind],
+        sortText: rank + name,
+        range,
+        question,
       }));
       return { suggestions };
     },
@@ -76,7 +86,9 @@ function provideHelp({ languages }: Monaco, language: Language, assistant: Assis
         from = start + text.length;
         return { label: [start, from] as [number, number] };
       });
-      const signatures = [{ label: call.signature, documentation: call.words && { value: call.words }, parameters }];
+      const signatures = [
+        { label: call.signature, documentation: call.words && { value: call.words }, parameters },
+      ];
       return { value: { signatures, activeSignature: 0, activeParameter: call.active }, dispose() {} };
     },
   });

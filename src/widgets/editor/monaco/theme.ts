@@ -1,3 +1,4 @@
+import { isDark, onThemeChange } from "../../page/theme.ts";
 import type { Monaco } from "../bundles.ts";
 import { TOKEN_KINDS } from "../syntax.ts";
 
@@ -11,12 +12,16 @@ function colourOf(token: string): string {
 }
 
 function applyTheme({ editor }: Monaco): void {
-  const [paper, ink, accent] = [colourOf("code-paper"), colourOf("code-plain"), colourOf("code-selection")];
-  const [quiet, line] = [colourOf("code-comment"), colourOf("code-rule")];
+  const [paper, ink, accent] = [colourOf("code-paper"), colourOf("ink"), colourOf("accent")];
+  const [quiet, line] = [colourOf("code-comment"), colourOf("line")];
   editor.defineTheme("page", {
-    base: paper < ink ? "vs-dark" : "vs",
+    base: isDark() ? "vs-dark" : "vs",
     inherit: false,
-    rules: TOKEN_KINDS.map((kind) => ({ token: kind === "plain" ? "" : kind, foreground: colourOf(`code-${kind}`) })),
+    rules: TOKEN_KINDS.map((kind) =>
+      kind === "plain"
+        ? { token: "", foreground: ink }
+        : { token: kind, foreground: colourOf(`code-${kind}`) },
+    ),
     colors: {
       focusBorder: accent,
       "editor.background": paper,
@@ -44,8 +49,6 @@ function applyTheme({ editor }: Monaco): void {
 
 /** Gives Monaco the page's own colours, now and whenever the theme changes. */
 export function followPageTheme(monaco: Monaco): void {
-  const apply = () => applyTheme(monaco);
-  apply();
-  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", apply);
-  new MutationObserver(apply).observe(document.documentElement, { attributeFilter: ["data-theme"] });
+  applyTheme(monaco);
+  onThemeChange(() => applyTheme(monaco));
 }

@@ -48,7 +48,9 @@ export function PlainEditor(props: Props & { value: string; label: string; onCha
       onKeyDown={(event) => {
         if (event.key !== "Tab" || event.ctrlKey || event.altKey || event.metaKey) return;
         event.preventDefault();
-        apply(event.currentTarget, (draft) => (event.shiftKey ? shiftLines(draft, width, "out") : tab(draft, width)));
+        apply(event.currentTarget, (draft) =>
+          event.shiftKey ? shiftLines(draft, width, "out") : tab(draft, width),
+        );
       }}
       // Phones send no reliable key event for Enter.
       onBeforeInput={(event) => {
@@ -80,7 +82,9 @@ export function SymbolKeys({ area, language }: Props) {
     <div class="symbol-keys">
       {key("⇥", "Indent", (draft) => shiftLines(draft, width, "in"))}
       {key("⇤", "Unindent", (draft) => shiftLines(draft, width, "out"))}
-      {[...SYMBOLS[language]].map((symbol) => key(symbol, `Type ${symbol}`, (draft) => insertText(draft, symbol)))}
+      {[...SYMBOLS[language]].map((symbol) =>
+        key(symbol, `Type ${symbol}`, (draft) => insertText(draft, symbol)),
+      )}
     </div>
   );
 }

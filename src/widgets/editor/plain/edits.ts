@@ -27,7 +27,9 @@ export function shiftLines({ text, start, end }: Draft, width: number, direction
   const to = text.includes("\n", last) ? text.indexOf("\n", last) : text.length;
   const before = text.slice(from, to).split("\n");
   const level = new RegExp(`^( {1,${width}}|\t)`);
-  const after = before.map((line) => (direction === "in" ? " ".repeat(width) + line : line.replace(level, "")));
+  const after = before.map((line) =>
+    direction === "in" ? " ".repeat(width) + line : line.replace(level, ""),
+  );
   const insert = after.join("\n");
   const firstChange = (after[0]?.length ?? 0) - (before[0]?.length ?? 0);
   return {

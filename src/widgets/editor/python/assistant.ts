@@ -15,14 +15,19 @@ function insideText({ source, offset }: Question): boolean {
 
 /** The name that touches the offset, and whether a dot comes before it. */
 function nameAt({ source, offset }: Question): { name: string; start: number; member: boolean } {
-  const start = offset - (/[\p{L}\d_]*$/u.exec(source.slice(Math.max(0, offset - 200), offset))?.[0].length ?? 0);
+  const start =
+    offset - (/[\p{L}\d_]*$/u.exec(source.slice(Math.max(0, offset - 200), offset))?.[0].length ?? 0);
   const name = /^[\p{L}\d_]*/u.exec(source.slice(start))?.[0] ?? "";
   return { name, start, member: source[start - 1] === "." };
 }
 
 function definition(name: string, { source, scope }: Question): Description | undefined {
   const helpers = (scope.helpers ?? []).filter((helper) => helper.names.includes(name));
-  for (const text of [source, ...(scope.earlier ?? []).toReversed(), ...helpers.map((helper) => helper.source)]) {
+  for (const text of [
+    source,
+    ...(scope.earlier ?? []).toReversed(),
+    ...helpers.map((helper) => helper.source),
+  ]) {
     const signature = signatureOf(name, text, "python");
     if (signature) return { signature: signature.replace(/\(self(, )?/, "(") };
   }
@@ -41,14 +46,16 @@ function complete(question: Question): Completion[] {
   if (insideText(question) || naming || /^\d/.test(typed) || /(?<![\w\]])\d+\.$/.test(lineSoFar)) return [];
 
   const found = new Map<string, Completion>();
-  const offer = (name: string, kind: Completion["kind"], rank: string) => found.set(name, { name, kind, rank });
+  const offer = (name: string, kind: Completion["kind"], rank: string) =>
+    found.set(name, { name, kind, rank });
   const own = [source.slice(0, start) + source.slice(start + typed.length), ...(scope.earlier ?? [])];
   const helpers = scope.helpers ?? [];
   for (const text of member ? [...own, ...helpers.map((helper) => helper.source)] : own) {
     for (const [, dot, name = ""] of bare(text).matchAll(NAME)) {
       if (Boolean(dot) === member) offer(name, member ? "property" : "variable", "1");
     }
-    if (member) for (const [, name = ""] of text.matchAll(/^[ \t]+def (?!__)(\w+)/gm)) offer(name, "method", "1");
+    if (member)
+      for (const [, name = ""] of text.matchAll(/^[ \t]+def (?!__)(\w+)/gm)) offer(name, "method", "1");
     else for (const [, name = ""] of text.matchAll(/^def (\w+)/gm)) offer(name, "function", "1");
   }
   for (const name of (member ? METHODS : FUNCTIONS).keys()) offer(name, member ? "method" : "function", "2");

@@ -3,7 +3,10 @@ import type { Description } from "../syntax.ts";
 
 function table(entries: Record<string, string>): Map<string, Description> {
   return new Map(
-    Object.entries(entries).map(([signature, words]) => [signature.replace(/\(.*/, ""), { signature, words }]),
+    Object.entries(entries).map(([signature, words]) => [
+      signature.replace(/\(.*/, ""),
+      { signature, words },
+    ]),
   );
 }
 

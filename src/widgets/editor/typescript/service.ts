@@ -5,13 +5,11 @@ import type { OpenCall, Question } from "../assistant.ts";
 import type { Completion, Description } from "../syntax.ts";
 import { GLOBALS } from "./globals.ts";
 
-export const MAIN_LIBRARY = "lib.es2024.d.ts";
+const MAIN_LIBRARY = "lib.es2024.d.ts";
 const CODE = "/code.ts";
 
 const OPTIONS: ts.CompilerOptions = {
   strict: true,
-  // A beginner may leave a parameter's type out.
-  noImplicitAny: false,
   target: ts.ScriptTarget.ES2024,
   module: ts.ModuleKind.ESNext,
   moduleResolution: ts.ModuleResolutionKind.Bundler,
@@ -22,6 +20,9 @@ const OPTIONS: ts.CompilerOptions = {
 
 /** The compiler ends some messages with advice on settings, which a learner has none of. */
 const ADVICE_FOR_PROJECTS = /\s*(Do you need to (change|install)|Try changing the 'lib').*/s;
+
+/** A beginner may leave types out. Turning `noImplicitAny` off instead would make `[]` a list of `never`. */
+const isImplicitAny = (code: number) => code >= 7000 && code < 7100;
 
 const KINDS: Record<string, Completion["kind"]> = {
   function: "function",
@@ -46,7 +47,9 @@ function helperFiles({ source, names }: Helper, index: number): [string, string]
   const declarations = names.flatMap((name) => {
     const isClass = new RegExp(`^(export )?class ${name}\\b`, "m").test(source);
     return [
-      ...[...new Set([name, camelTwin(name)])].map((spelling) => `declare var ${spelling}: typeof ${from}.${name};`),
+      ...[...new Set([name, camelTwin(name)])].map(
+        (spelling) => `declare var ${spelling}: typeof ${from}.${name};`,
+      ),
       isClass ? `type ${name} = ${from}.${name};` : "",
     ];
   });
@@ -61,7 +64,10 @@ function helperFiles({ source, names }: Helper, index: number): [string, string]
  * where two declare one name the first file wins, which is why the latest cell comes first.
  */
 function filesOf({ source, scope }: Omit<Question, "offset">): Map<string, string> {
-  const earlier = (scope.earlier ?? []).map((cell, i): [string, string] => [`/cell-${i}.ts`, withoutExports(cell)]);
+  const earlier = (scope.earlier ?? []).map((cell, i): [string, string] => [
+    `/cell-${i}.ts`,
+    withoutExports(cell),
+  ]);
   return new Map([
     ...earlier.reverse(),
     ...(scope.helpers ?? []).flatMap(helperFiles),
@@ -101,7 +107,9 @@ export function createTypeService(libraries: Record<string, string>) {
     problems(question: Omit<Question, "offset">): TypeProblem[] {
       open(question);
       const broken = service.getSyntacticDiagnostics(CODE);
-      const found: ts.Diagnostic[] = broken.length ? broken.slice(0, 1) : service.getSemanticDiagnostics(CODE);
+      const found: ts.Diagnostic[] = broken.length
+        ? broken.slice(0, 1)
+        : service.getSemanticDiagnostics(CODE).filter(({ code }) => !isImplicitAny(code));
       return found.flatMap(({ file, start = 0, length = 0, messageText }) => {
         if (!file) return [];
         const from = file.getLineAndCharacterOfPosition(start);
@@ -120,7 +128,10 @@ export function createTypeService(libraries: Record<string, string>) {
     complete(question: Question): Completion[] {
       const entries = service.getCompletionsAtPosition(CODE, open(question), {})?.entries ?? [];
       return entries
-        .filter(({ name, kindModifiers }) => /^[\p{L}_$][\p{L}\d_$]*$/u.test(name) && !kindModifiers?.includes("deprecated"))
+        .filter(
+          ({ name, kindModifiers }) =>
+            /^[\p{L}_$][\p{L}\d_$]*$/u.test(name) && !kindModifiers?.includes("deprecated"),
+        )
         .map(({ name, kind, sortText }) => ({ name, kind: KINDS[kind] ?? "variable", rank: sortText }));
     },
 

@@ -5,10 +5,13 @@ declare const LIBRARIES: Record<string, string>;
 
 const service = createTypeService(LIBRARIES);
 
-addEventListener("message", ({ data }: MessageEvent<{ id: number; method: keyof TypeService; args: unknown[] }>) => {
-  try {
-    postMessage({ id: data.id, answer: Reflect.apply(service[data.method], service, data.args) });
-  } catch (error) {
-    postMessage({ id: data.id, error: String(error) });
-  }
-});
+addEventListener(
+  "message",
+  ({ data }: MessageEvent<{ id: number; method: keyof TypeService; args: unknown[] }>) => {
+    try {
+      postMessage({ id: data.id, answer: Reflect.apply(service[data.method], service, data.args) });
+    } catch (error) {
+      postMessage({ id: data.id, error: String(error) });
+    }
+  },
+);

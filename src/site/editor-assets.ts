@@ -1,0 +1,81 @@
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { type BuildOptions, build } from "esbuild";
+import { BUILT_IN_ROOT, cacheFolder } from "../course/folders.ts";
+import { cachedFolder, hashOf, hashOfFolder } from "./cache.ts";
+import type { Build } from "./steps.ts";
+
+const EDITOR = join(BUILT_IN_ROOT, "src/widgets/editor");
+const pathOf = (specifier: string) => fileURLToPath(import.meta.resolve(specifier));
+
+async function bundle(entry: string, options: BuildOptions = {}): Promise<{ js: string; css: string }> {
+  const { outputFiles = [] } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    format: "iife",
+    outdir: "out",
+    write: false,
+    logLevel: "silent",
+    loader: { ".ttf": "dataurl" },
+    ...options,
+  });
+  const text = (extension: string) => outputFiles.find(({ path }) => path.endsWith(extension))?.text ?? "";
+  return { js: text(".js"), css: text(".css") };
+}
+
+/** The declarations of JavaScript's own library, without the DOM's, by file name. */
+export function standardLibraries(
+  name = "es2024",
+  found: Record<string, string> = {},
+): Record<string, string> {
+  const file = `lib.${name}.d.ts`;
+  if (file in found) return found;
+  const text = readFileSync(join(dirname(pathOf("typescript")), file), "utf8");
+  found[file] = text;
+  for (const [, next] of text.matchAll(/<reference lib="(.+?)"/g)) standardLibraries(next, found);
+  return found;
+}
+
+async function writeMonaco(folder: string): Promise<void> {
+  const [{ js, css }, worker] = await Promise.all([
+    bundle(join(EDITOR, "monaco/bundle.js"), { globalName: "bundle" }),
+    bundle(pathOf("monaco-editor/editor/editor.worker.js")),
+  ]);
+  const rest = JSON.stringify({ css, worker: worker.js });
+  const script = `(()=>{${js}\n(self.boardworkEditor??={}).monaco={...bundle,...${rest}}})();\n`;
+  writeFileSync(join(folder, "monaco.js"), script);
+}
+
+async function writeCompiler(folder: string): Promise<void> {
+  const { js } = await bundle(join(EDITOR, "typescript/worker.ts"), {
+    define: { LIBRARIES: JSON.stringify(standardLibraries()) },
+  });
+  const script = `(self.boardworkEditor??={}).typescript=${JSON.stringify({ worker: js })};\n`;
+  writeFileSync(join(folder, "typescript.js"), script);
+}
+
+/** Monaco and the TypeScript compiler. They are the same for every course, so all courses share one cache. */
+export async function addEditorAssets({ course, addAssets }: Build): Promise<void> {
+  const withCompiler = course.settings.languages.includes("typescript");
+  const sources = [
+    import.meta.filename,
+    join(EDITOR, "monaco/bundle.js"),
+    join(EDITOR, "canvas-functions.ts"),
+    join(BUILT_IN_ROOT, "src/languages/language.ts"),
+    join(dirname(pathOf("monaco-editor")), "../../package.json"),
+    pathOf("typescript/package.json"),
+  ];
+  const key = hashOf(
+    ...sources.map((file) => readFileSync(file)),
+    hashOfFolder(join(EDITOR, "typescript")),
+    String(withCompiler),
+  );
+  await addAssets("editor", key, async (folder) => {
+    const shared = await cachedFolder(join(cacheFolder(), `editor-${key}`), key, (fresh) =>
+      Promise.all([writeMonaco(fresh), withCompiler && writeCompiler(fresh)]),
+    );
+    cpSync(shared, folder, { recursive: true });
+  });
+}
