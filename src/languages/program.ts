@@ -76,6 +76,8 @@ export interface StepFrame {
   line: number;
   /** Whether `line` is in the traced code, in the program behind it, or in an earlier cell. */
   file: "code" | "program" | "earlier";
+  /** Which earlier cell. */
+  cell?: string;
   variables: Variable[];
 }
 

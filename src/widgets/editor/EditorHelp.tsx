@@ -24,7 +24,11 @@ export function EditorHelp({ plain, canRun, canCheck }: Props) {
       <span>
         <kbd>Esc</kbd> then <kbd>Tab</kbd> leaves
       </span>
-      <button type="button" class="editor-choice" onClick={() => pageStore().setPreferences({ plainEditor: !plain })}>
+      <button
+        type="button"
+        class="editor-choice"
+        onClick={() => pageStore().setPreferences({ plainEditor: !plain })}
+      >
         {plain ? "Use the full editor" : "Use the plain editor"}
       </button>
     </div>

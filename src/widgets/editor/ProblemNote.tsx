@@ -17,7 +17,7 @@ export function ProblemNote({ problems, stale, onFix }: Props) {
       {first && (
         <div class={`problem-note ${first.severity}`}>
           <p>
-            <b>
+            <b class="problem-place">
               {first.severity === "warning" ? "Type warning, line" : "Line"} {first.line}
             </b>{" "}
             <Words text={first.message} />
