@@ -81,9 +81,11 @@ function blocksOf(document: Document, language: Language): Block[] {
     const heading =
       node.name === "Recap" ? "## Recap" : node.name === "Think" ? `**${attribute(node, "question")}**` : "";
     const isInline = childrenOf(node).some(({ type }) => type === "text");
+    const answered = node.name === "Choice" || node.name === "Order";
     return [
       ...prose(heading),
       ...(isInline ? prose(markdown(node)) : node.children.flatMap((child) => blocks(child, node.name))),
+      ...(answered ? [{ kind: "answer" as const, id: attribute(node, "id") ?? "" }] : []),
     ];
   }
 

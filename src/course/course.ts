@@ -88,7 +88,9 @@ export interface Lesson {
 export type Block =
   | { kind: "markdown"; text: string }
   | { kind: "cell"; id: string; source: string }
-  | { kind: "exercise"; id: string };
+  | { kind: "exercise"; id: string }
+  /** Follows the question of a choice or a puzzle: the place for the learner's answer. */
+  | { kind: "answer"; id: string };
 
 export interface GlossaryEntry {
   id: string;

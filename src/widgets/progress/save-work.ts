@@ -2,7 +2,7 @@ import { DAMAGED, keys } from "../../progress/keys.ts";
 import { RESTORES } from "../../progress/restore.ts";
 import { saveFile } from "../page/save-file.ts";
 import { pageStore } from "../store/index.ts";
-import { findJournals } from "../store/journal.ts";
+import { damagedJournals } from "../store/journal.ts";
 import { packBackup } from "./pack-backup.ts";
 import { fileWords } from "./words.ts";
 
@@ -12,8 +12,7 @@ export async function saveWork(): Promise<string[]> {
   await store.loadAll();
   const { course, profiles } = store;
   const setAside = profiles && (await store.shelf.read(profiles.current, [DAMAGED]).catch(() => undefined));
-  const damaged = { ...setAside?.damaged };
-  for (const { key, text, journal } of findJournals(course)) if (!journal) damaged[key] = text;
+  const damaged = { ...setAside?.damaged, ...damagedJournals(course) };
 
   const profile = profiles?.all.find(({ id }) => id === profiles.current)?.name ?? "";
   const now = new Date();

@@ -19,6 +19,7 @@ export interface FoundJournal {
 }
 
 const prefix = (course: string) => `boardwork:${course}:journal:`;
+const damagedPrefix = (course: string) => `boardwork:${course}:damaged:`;
 
 /** Whether it is now safe there. */
 export function writeJournal(course: string, tab: string, journal: Journal): boolean {
@@ -41,17 +42,39 @@ function parse(text: string): Journal | undefined {
   }
 }
 
-export function findJournals(course: string): FoundJournal[] {
+function stored(start: string): [string, string][] {
   try {
-    return Object.entries<string>(localStorage)
-      .filter(([key]) => key.startsWith(prefix(course)))
-      .map(([key, text]) => ({ key, text, journal: parse(text) }));
+    return Object.entries<string>(localStorage).filter(([key]) => key.startsWith(start));
   } catch {
     return [];
   }
 }
 
+export function findJournals(course: string): FoundJournal[] {
+  return stored(prefix(course)).map(([key, text]) => ({ key, text, journal: parse(text) }));
+}
+
 /** Leaves it if its tab is alive and has written more since. */
 export function dropJournal({ key, text }: FoundJournal): void {
   if (localStorage.getItem(key) === text) localStorage.removeItem(key);
+}
+
+export function setJournalAside(course: string, found: FoundJournal): void {
+  try {
+    localStorage.setItem(found.key.replace(prefix(course), damagedPrefix(course)), found.text);
+    dropJournal(found);
+  } catch {
+    // With no room to move it, it stays where it is.
+  }
+}
+
+export function damagedJournals(course: string): Record<string, string> {
+  const unmoved = stored(prefix(course)).filter(([, text]) => !parse(text));
+  return Object.fromEntries([...stored(damagedPrefix(course)), ...unmoved]);
+}
+
+/** Removes the profile's journals, and any that are nobody's. */
+export function forgetJournals(course: string, profile?: string): void {
+  for (const found of findJournals(course)) if ((found.journal?.profile ?? profile) === profile) dropJournal(found);
+  for (const [key] of stored(damagedPrefix(course))) localStorage.removeItem(key);
 }

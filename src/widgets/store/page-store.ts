@@ -20,5 +20,22 @@ function open(): Store {
   addEventListener("pageshow", (event) => event.persisted && opened.refresh());
   document.addEventListener("visibilitychange", () => document.hidden || opened.refresh());
   addEventListener("beforeunload", (event) => opened.atRisk && event.preventDefault());
+  const stop = opened.subscribe(() => {
+    if (opened.work.isEmpty()) return;
+    stop();
+    // Firefox puts a question to the learner, so we ask only when there is something to keep.
+    if (firstInThisTab(`${course}:persist`)) opened.shelf.persist(true).catch(() => {});
+  });
   return opened;
+}
+
+/** True once for each name, until the tab is closed. */
+export function firstInThisTab(name: string): boolean {
+  try {
+    const first = sessionStorage.getItem(`boardwork:${name}`) === null;
+    sessionStorage.setItem(`boardwork:${name}`, "");
+    return first;
+  } catch {
+    return false;
+  }
 }

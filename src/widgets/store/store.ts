@@ -1,7 +1,7 @@
 import { type Entries, mergeInto } from "../../progress/entry.ts";
 import { DOCUMENTS, keys, WORK } from "../../progress/keys.ts";
 import { Writer } from "../../progress/writer.ts";
-import { dropJournal, findJournals, writeJournal } from "./journal.ts";
+import { dropJournal, findJournals, forgetJournals, setJournalAside, writeJournal } from "./journal.ts";
 import { type Preferences, readEarlyPreferences, writeEarlyPreferences } from "./preferences.ts";
 import type { News, ProfileChange, Profiles, Shelf } from "./shelf.ts";
 
@@ -85,6 +85,16 @@ export class Store {
     this.#hear({ profiles: await this.shelf.profiles(change) });
   }
 
+  /** Removes the profile in use, with all its work, and starts again. */
+  async removeWork(): Promise<void> {
+    await this.saved();
+    const id = this.profiles?.current;
+    if (id) await this.shelf.profiles({ action: "remove", id });
+    this.#pending = {};
+    forgetJournals(this.course, id);
+    location.reload();
+  }
+
   /** Catches up with what happened while this page was asleep. */
   async refresh(): Promise<void> {
     await this.saved();
@@ -104,6 +114,7 @@ export class Store {
     for (const found of journals) {
       if (!found.journal) {
         this.trouble ??= "damaged";
+        setJournalAside(this.course, found);
         continue;
       }
       const { profile = current, entries } = found.journal;

@@ -2,7 +2,6 @@ import { useState } from "preact/hooks";
 import { SaveButton } from "../progress/SaveButton.tsx";
 import { useStore } from "./hooks.ts";
 import type { Trouble } from "./store.ts";
-import "./toast.css";
 
 const WORDS: Record<Trouble, [string, string]> = {
   blocked: [
@@ -19,7 +18,7 @@ const WORDS: Record<Trouble, [string, string]> = {
   ],
 };
 
-export default function TroubleNotice() {
+export function TroubleNotice() {
   const trouble = useStore((store) => store.trouble)?.trouble;
   const [dismissed, setDismissed] = useState<Trouble>();
   if (!trouble || trouble === dismissed) return null;

@@ -1,0 +1,37 @@
+import { lessonBlocks, promptOf } from "../../course/blocks.ts";
+import type { Course, Lesson } from "../../course/course.ts";
+import { helpersOf } from "../../course/uses.ts";
+import type { Language } from "../../languages/language.ts";
+import type { LessonSheet } from "../../progress/notebook/lesson.ts";
+import type { Build } from "../steps.ts";
+
+export function lessonSheet(course: Course, lesson: Lesson, language: Language): LessonSheet {
+  const { id, title, goals, cells } = lesson;
+  return {
+    id,
+    title,
+    language,
+    goals,
+    blocks: lessonBlocks(lesson, language),
+    helpers: helpersOf(course, lesson.uses, language),
+    failing: cells.filter((cell) => cell.fails).map((cell) => cell.id),
+    asking: cells.filter((cell) => cell.answers.length > 0).map((cell) => cell.id),
+    exercises: course.exercises
+      .filter((exercise) => lesson.exercises.includes(exercise.id) && exercise.languages.includes(language))
+      .map((exercise) => ({
+        id: exercise.id,
+        title: exercise.title,
+        prompt: promptOf(exercise, language),
+        starter: exercise.starters[language] ?? "",
+        helpers: helpersOf(course, exercise.uses, language),
+      })),
+  };
+}
+
+/** What a page needs to export a lesson as a notebook. */
+export function addLessonSheets({ course, addData }: Build): void {
+  for (const lesson of course.lessons) {
+    const sheets = course.settings.languages.map((language) => [language, lessonSheet(course, lesson, language)]);
+    addData(`sheet/${lesson.id}`, Object.fromEntries(sheets));
+  }
+}

@@ -1,0 +1,61 @@
+import { useState } from "preact/hooks";
+import { parseDraftKey } from "../../progress/keys.ts";
+import type { HistoryItem } from "../../progress/work.ts";
+import type { Writer } from "../../progress/writer.ts";
+import { announce } from "../page/announce.ts";
+import { describeKey, type OutlineLesson } from "./outline.ts";
+import { when } from "./words.ts";
+
+function reasonWords({ reason, note, check }: HistoryItem): string {
+  if (check) return check.status === "passed" ? "Checked: passed" : `Checked: ${Math.floor(check.score * 100)}%`;
+  const words = { edit: "Typed", reset: "Reset", file: `Opened ${note ?? "a file"}`, fix: "Fixed", check: "Checked" };
+  return reason === "history" ? "Brought back" : reason === "restore" ? "Restored" : words[reason];
+}
+
+/** Every version of every draft: also of cells and exercises that an update has taken out of the course. */
+export function SavedCode({ lessons, work }: { lessons: OutlineLesson[]; work?: Writer }) {
+  const [chosen, choose] = useState("");
+  const drafts = Object.keys(work?.entries ?? {})
+    .filter((key) => parseDraftKey(key))
+    .map((key) => ({ key, name: work ? describeKey(key, lessons, work) : key }))
+    .sort((a, b) => a.name.localeCompare(b.name));
+  if (!work || drafts.length === 0) {
+    return <p class="muted">Once you have typed in a cell or an exercise, every version of it can be found here.</p>;
+  }
+  const draft = parseDraftKey(chosen);
+  return (
+    <div class="stack">
+      <label class="field">
+        Cell or exercise
+        <select value={chosen} onChange={(event) => choose(event.currentTarget.value)}>
+          <option value="">Choose one…</option>
+          {drafts.map(({ key, name }) => (
+            <option key={key} value={key}>
+              {name}
+            </option>
+          ))}
+        </select>
+      </label>
+      {draft &&
+        work.history(draft.owner, draft.language).map((item) => (
+          <details key={item.id} class="progress-version">
+            <summary>
+              {reasonWords(item)} <span class="muted">{when(item.at)}</span>
+            </summary>
+            {item.source === null ? <p>The code as the course gives it.</p> : <pre class="code">{item.source}</pre>}
+            <button
+              type="button"
+              class="button small"
+              disabled={item.source === (work.source(draft.owner, draft.language) ?? null)}
+              onClick={() => {
+                work.replace(draft.owner, draft.language, item.source, "history");
+                announce("That version is now in use.");
+              }}
+            >
+              Use this version
+            </button>
+          </details>
+        ))}
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import { Work } from "../../progress/work.ts";
+import { useStore } from "../store/hooks.ts";
+import { Backups } from "./Backups.tsx";
+import { LessonList, Summary } from "./Overview.tsx";
+import type { OutlineLesson } from "./outline.ts";
+import { Profiles } from "./Profiles.tsx";
+import "./progress.css";
+import { SavedCode } from "./SavedCode.tsx";
+
+export default function Progress({ lessons }: { lessons: OutlineLesson[] }) {
+  const store = useStore();
+  const work = store?.work ?? new Work();
+  const name = store?.profiles?.all.find(({ id }) => id === store.profiles?.current)?.name;
+  return (
+    <div class="progress-page" data-loaded={store?.isLoaded() ? "" : undefined}>
+      <h1>My progress{name && <span class="progress-name"> {name}</span>}</h1>
+      <Summary lessons={lessons} work={work} />
+      <p class="progress-jumps">
+        <a href="#backup">{work.isEmpty() ? "Restore my work" : "Save and restore"}</a>
+        <a href="#versions">Earlier versions</a>
+        <a href="#profiles">Shared computers</a>
+        <a href="#offline">Work offline</a>
+      </p>
+      <h2>Lessons and exercises</h2>
+      <LessonList lessons={lessons} work={work} />
+      <h2 id="backup">Save and restore</h2>
+      <Backups lessons={lessons} store={store} />
+      <h2 id="versions">Earlier versions</h2>
+      <SavedCode lessons={lessons} work={store?.work} />
+      <h2 id="profiles">Shared computers</h2>
+      <Profiles store={store} />
+    </div>
+  );
+}
