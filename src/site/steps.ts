@@ -6,6 +6,7 @@ import { addEditorAssets } from "./editor-assets.ts";
 import type { Prose } from "./markdown/prose.ts";
 import { finishSite } from "./offline/finish.ts";
 import { addSearchData } from "./search-data.ts";
+import { addLessonSheets } from "./offline/lesson-sheets.ts";
 
 export interface Build extends Assets, Prose {
   course: Course;
@@ -29,7 +30,7 @@ function addSandbox({ course, addAssets }: Build): Promise<void> {
 }
 
 /** Run before the pages are made. They add the data and the assets that pages ask for by name. */
-export const ASSET_STEPS: Step[] = [addEditorAssets, addSandbox, addCourseData, addSearchData];
+export const ASSET_STEPS: Step[] = [addEditorAssets, addSandbox, addCourseData, addSearchData, addLessonSheets];
 
 /** Run in order, when every page and asset is in `outDir`. */
 export const FINISHING_STEPS: Step[] = [finishSite];

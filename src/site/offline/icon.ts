@@ -2,24 +2,33 @@ import { crc32, deflateSync } from "node:zlib";
 
 type Point = [number, number];
 
-const PAPER = [250, 246, 238];
-
 function toSegment([x, y]: Point, [ax, ay]: Point, [bx, by]: Point): number {
   const [dx, dy] = [bx - ax, by - ay];
   const along = Math.max(0, Math.min(1, ((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy)));
   return Math.hypot(x - ax - along * dx, y - ay - along * dy);
 }
 
-/** How far a point of the unit square is from ink: a cross of lines, an X and an O, all inside a mask's circle. */
-function toInk(point: Point): number {
-  const [x, y] = point;
-  return Math.min(
-    toSegment(point, [0.5, 0.22], [0.5, 0.78]) - 0.012,
-    toSegment(point, [0.22, 0.5], [0.78, 0.5]) - 0.012,
-    toSegment(point, [0.28, 0.28], [0.41, 0.41]) - 0.024,
-    toSegment(point, [0.28, 0.41], [0.41, 0.28]) - 0.024,
-    Math.abs(Math.hypot(x - 0.655, y - 0.655) - 0.075) - 0.024,
-  );
+const WHITE = [255, 253, 248];
+
+/** The logo's shapes, bottom first: a colour, its opacity, and the distance to it on the logo's grid of 32. */
+const SHAPES: [number[], number, (point: Point) => number][] = [
+  [[0, 0, 0], 0.25, ([x, y]) => Math.min(Math.abs(x - 16), Math.abs(y - 16)) - 0.5],
+  [WHITE, 1, (point) => toSegment(point, [5.5, 5.5], [12, 12]) - 1.2],
+  [WHITE, 1, (point) => toSegment(point, [12, 5.5], [5.5, 12]) - 1.2],
+  [[20, 18, 14], 1, ([x, y]) => Math.hypot(x - 23.5, y - 8.7) - 4.6],
+  [WHITE, 1, ([x, y]) => Math.hypot(x - 8.7, y - 23.5) - 4.6],
+  [[240, 182, 75], 1, (point) => Math.hypot(...point.map((at) => Math.max(Math.abs(at - 23.5) - 2.6, 0))) - 1.5],
+];
+
+/** The icon is wider than the logo, since a home screen may cut it to a circle. */
+const SPAN = 40;
+
+function pixelAt(x: number, y: number, size: number, ground: number[]): number[] {
+  const point = [x, y].map((at) => ((at + 0.5) / size - 0.5) * SPAN + 16) as Point;
+  return SHAPES.reduce((under, [colour, opacity, distance]) => {
+    const cover = opacity * Math.max(0, Math.min(1, 0.5 - (distance(point) * size) / SPAN));
+    return cover === 0 ? under : colour.map((part, i) => Math.round(part * cover + (under[i] ?? 0) * (1 - cover)));
+  }, ground);
 }
 
 function chunk(type: string, data: Buffer): Buffer {
@@ -35,9 +44,7 @@ export function iconPng(size: number, accent: string): Buffer {
   const rows = Buffer.alloc(size * (size * 3 + 1));
   for (let y = 0; y < size; y++) {
     for (let x = 0; x < size; x++) {
-      const ink = Math.max(0, Math.min(1, 0.5 - toInk([(x + 0.5) / size, (y + 0.5) / size]) * size));
-      const pixel = PAPER.map((paper, i) => Math.round(paper * ink + (ground[i] ?? 0) * (1 - ink)));
-      rows.set(pixel, y * (size * 3 + 1) + 1 + x * 3);
+      rows.set(pixelAt(x, y, size, ground), y * (size * 3 + 1) + 1 + x * 3);
     }
   }
   const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 8, 2, 0, 0, 0]);

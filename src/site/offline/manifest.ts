@@ -1,15 +1,15 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Settings } from "../../course/course.ts";
+import { paletteOf } from "../styles/palette.ts";
 import { iconPng } from "./icon.ts";
 
-const FELT = "#1f6b4a";
 const SIZES = [192, 512];
 
 /** Makes the hosted site installable. It has no `id`, so that its address tells it from other courses. */
 export async function writeManifest(outDir: string, { title, tagline, accent }: Settings): Promise<void> {
-  const written = accent?.replace(/^#(.)(.)(.)$/, "#$1$1$2$2$3$3") ?? "";
-  const colour = /^#[0-9a-f]{6}$/i.test(written) ? written : FELT;
+  const palette = paletteOf(accent);
+  const [colour] = palette.felt;
   for (const size of SIZES) await writeFile(join(outDir, `icon-${size}.png`), iconPng(size, colour));
   const manifest = {
     name: title,
@@ -18,7 +18,7 @@ export async function writeManifest(outDir: string, { title, tagline, accent }: 
     start_url: "./index.html",
     scope: "./",
     display: "standalone",
-    background_color: "#faf6ee",
+    background_color: palette.paper[0],
     theme_color: colour,
     icons: ["any", "maskable"].flatMap((purpose) =>
       SIZES.map((size) => ({
