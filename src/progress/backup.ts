@@ -23,7 +23,8 @@ export function writeBackup(backup: Backup): string {
 function whatElse(data: Record<string, unknown>): string {
   if ("nbformat" in data) return "is a notebook, not a backup. Import it on the notebook page.";
   if (data.format === "boardwork-assignment") return `is an assignment, not a backup. ${WAY_OUT}`;
-  if (data.format === "boardwork-gradebook") return "is a gradebook, not a backup. Open it on the marking page.";
+  if (data.format === "boardwork-gradebook")
+    return "is a gradebook, not a backup. Open it on the marking page.";
   return `is not a backup. ${WAY_OUT}`;
 }
 
@@ -36,7 +37,11 @@ export function refuseOtherCourse(name: string, found: string, course: string): 
 
 /** All or nothing: one bad entry refuses the file. */
 export function readBackup(text: string, name: string, course: string): Backup {
-  const data = parseJsonFile(text, name, { kind: "a backup", sign: /^\{\s*"format|"boardwork-/, wayOut: WAY_OUT });
+  const data = parseJsonFile(text, name, {
+    kind: "a backup",
+    sign: /^\{\s*"format|"boardwork-/,
+    wayOut: WAY_OUT,
+  });
   if (data.format !== FORMAT) throw new FileError(`${name} ${whatElse(data)}`);
   if (typeof data.version === "number" && data.version > VERSION) {
     throw new FileError(

@@ -1,4 +1,12 @@
-import { byTime, type Copy, type DraftEntry, type Entries, mergeEntry, newId, type Version } from "./entry.ts";
+import {
+  byTime,
+  type Copy,
+  type DraftEntry,
+  type Entries,
+  mergeEntry,
+  newId,
+  type Version,
+} from "./entry.ts";
 import { parseDocumentKey, parseDraftKey } from "./keys.ts";
 import type { Writer } from "./writer.ts";
 
@@ -43,7 +51,8 @@ function newInDraft(here: DraftEntry, file: DraftEntry): DraftEntry {
 
 const live = (copies: Copy[]) => copies.filter((copy) => copy.value !== null);
 const codeOf = (versions: Version[]) => versions.toSorted(byTime).at(-1)?.source ?? null;
-const digestOf = (copies: Copy[]) => (copies.length > 0 ? digest(copies.toSorted(byTime).at(-1)?.value) : null);
+const digestOf = (copies: Copy[]) =>
+  copies.length > 0 ? digest(copies.toSorted(byTime).at(-1)?.value) : null;
 
 /** With clocks of their own, so that they stand beside the copies here and replace none. */
 function newInDocument(here: Copy[], file: Copy[]): Copy[] {

@@ -20,7 +20,13 @@ function shapeSvg(shape: Shape): string {
     case "circle":
       return tag("circle", { cx: shape.x, cy: shape.y, r: shape.radius, stroke: colour });
     case "rectangle":
-      return tag("rect", { x: shape.x, y: shape.y, width: shape.width, height: shape.height, stroke: colour });
+      return tag("rect", {
+        x: shape.x,
+        y: shape.y,
+        width: shape.width,
+        height: shape.height,
+        stroke: colour,
+      });
     case "label":
       return tag("text", { x: shape.x, y: shape.y, fill: colour }, shape.text);
   }

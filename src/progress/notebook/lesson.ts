@@ -43,7 +43,8 @@ function helperCells(helpers: Helper[], language: Language, name: string): Sheet
 
 /** Whether `later` may use a name that `cells` define at their top level. */
 function clashes(cells: SheetCell[], later: string): boolean {
-  const definitions = /^(?:(?:export |async )*(?:def|class|function|const|let|var) +(\w+)|(\w+) *(?::.*)?=)/gm;
+  const definitions =
+    /^(?:(?:export |async )*(?:def|class|function|const|let|var) +(\w+)|(\w+) *(?::.*)?=)/gm;
   const words = new Set(later.match(/\w+/g));
   return cells
     .filter((cell) => cell.kind === "code")
@@ -67,7 +68,8 @@ export function lessonNotebook(sheet: LessonSheet, work: Work): { notebook: Note
 
   for (const [index, block] of blocks.entries()) {
     if (block.kind === "markdown") cells.push(markdown(block.text));
-    if (block.kind === "answer") cells.push(...answerCells("My answer", work.activity(lesson, block.id).answer));
+    if (block.kind === "answer")
+      cells.push(...answerCells("My answer", work.activity(lesson, block.id).answer));
     if (block.kind === "cell") {
       // Jupyter's own tags: an unattended run goes on past the first kind, and leaves out the second.
       const tags = [

@@ -13,7 +13,10 @@ export function withoutMagics(source: string): string {
   return source.replace(TOKEN, (token, indent: string | undefined) => {
     if (indent !== undefined && depth === 0) return `${indent}pass`;
     if (indent !== undefined || token.length === 1) {
-      depth = Math.max(0, depth + (token.match(/[([{]/g)?.length ?? 0) - (token.match(/[)\]}]/g)?.length ?? 0));
+      depth = Math.max(
+        0,
+        depth + (token.match(/[([{]/g)?.length ?? 0) - (token.match(/[)\]}]/g)?.length ?? 0),
+      );
     }
     return token;
   });

@@ -34,10 +34,17 @@ export type Json = Record<string, unknown>;
 export interface JupyterParts {
   version: 1;
   metadata: Json;
-  cells: Record<string, { metadata: Json; outputs?: Json[]; execution_count?: number | null; attachments?: Json }>;
+  cells: Record<
+    string,
+    { metadata: Json; outputs?: Json[]; execution_count?: number | null; attachments?: Json }
+  >;
 }
 
-export const newCell = (kind: NotebookCell["kind"], source = ""): NotebookCell => ({ id: newId(), kind, source });
+export const newCell = (kind: NotebookCell["kind"], source = ""): NotebookCell => ({
+  id: newId(),
+  kind,
+  source,
+});
 
 export function newNotebook(title: string, language: Language, cells = [newCell("code")]): Notebook {
   return { version: 1, title, language, cells, deleted: [] };
@@ -60,12 +67,18 @@ export const isNotebook = (value: unknown): value is Notebook =>
   Array.isArray(value.deleted) &&
   value.deleted.every((item) => typeof item?.index === "number" && isCell(item.cell));
 
-export function partsOf(parts: JupyterParts | undefined, id: string): JupyterParts["cells"][string] | undefined {
+export function partsOf(
+  parts: JupyterParts | undefined,
+  id: string,
+): JupyterParts["cells"][string] | undefined {
   return isRecord(parts?.cells) && Object.hasOwn(parts.cells, id) ? parts.cells[id] : undefined;
 }
 
 export function changeCell(notebook: Notebook, id: string, change: Partial<NotebookCell>): Notebook {
-  return { ...notebook, cells: notebook.cells.map((cell) => (cell.id === id ? { ...cell, ...change } : cell)) };
+  return {
+    ...notebook,
+    cells: notebook.cells.map((cell) => (cell.id === id ? { ...cell, ...change } : cell)),
+  };
 }
 
 export function insertCell(notebook: Notebook, index: number, cell: NotebookCell): Notebook {
@@ -74,16 +87,24 @@ export function insertCell(notebook: Notebook, index: number, cell: NotebookCell
 
 export function moveCell(notebook: Notebook, index: number, by: -1 | 1): Notebook {
   const [cell, other] = [notebook.cells[index], notebook.cells[index + by]];
-  return cell && other ? { ...notebook, cells: notebook.cells.with(index, other).with(index + by, cell) } : notebook;
+  return cell && other
+    ? { ...notebook, cells: notebook.cells.with(index, other).with(index + by, cell) }
+    : notebook;
 }
 
 export function deleteCell(notebook: Notebook, index: number): Notebook {
   const cell = notebook.cells[index];
   if (!cell) return notebook;
-  return { ...notebook, cells: notebook.cells.toSpliced(index, 1), deleted: [...notebook.deleted, { index, cell }] };
+  return {
+    ...notebook,
+    cells: notebook.cells.toSpliced(index, 1),
+    deleted: [...notebook.deleted, { index, cell }],
+  };
 }
 
 export function undoDelete(notebook: Notebook): Notebook {
   const last = notebook.deleted.at(-1);
-  return last ? insertCell({ ...notebook, deleted: notebook.deleted.slice(0, -1) }, last.index, last.cell) : notebook;
+  return last
+    ? insertCell({ ...notebook, deleted: notebook.deleted.slice(0, -1) }, last.index, last.cell)
+    : notebook;
 }

@@ -2,7 +2,14 @@ import type { Language } from "../../languages/language.ts";
 import { newId } from "../entry.ts";
 import { FileError, parseJsonFile } from "../json-file.ts";
 import { isRecord } from "../sound.ts";
-import { CELL_KINDS, type Json, type JupyterParts, type Notebook, type NotebookCell, newNotebook } from "./notebook.ts";
+import {
+  CELL_KINDS,
+  type Json,
+  type JupyterParts,
+  type Notebook,
+  type NotebookCell,
+  newNotebook,
+} from "./notebook.ts";
 
 const WAY_OUT = "Choose an .ipynb file saved by Jupyter, Colab or this page.";
 const MOST_CELLS = 2000;
@@ -43,12 +50,16 @@ export function readIpynb(text: string, name: string): { notebook: Notebook; par
   const damaged = (why: string) => new FileError(`${name} is damaged: ${why}. Save it again from Jupyter.`);
   if (!Array.isArray(data.cells)) throw damaged("it has no list of cells");
   if (data.cells.length > MOST_CELLS) {
-    throw new FileError(`${name} has ${data.cells.length} cells, and the limit is ${MOST_CELLS}. Split it up.`);
+    throw new FileError(
+      `${name} has ${data.cells.length} cells, and the limit is ${MOST_CELLS}. Split it up.`,
+    );
   }
   const metadata = recordOf(data.metadata);
   const language = kernelLanguage(metadata);
   if (language !== "python" && language !== "typescript") {
-    throw new FileError(`${name} is written in “${language.slice(0, 40)}”. Only Python and TypeScript run here.`);
+    throw new FileError(
+      `${name} is written in “${language.slice(0, 40)}”. Only Python and TypeScript run here.`,
+    );
   }
 
   const parts: JupyterParts = { version: 1, metadata, cells: {} };

@@ -17,7 +17,11 @@ const SHAPES: [number[], number, (point: Point) => number][] = [
   [WHITE, 1, (point) => toSegment(point, [12, 5.5], [5.5, 12]) - 1.2],
   [[20, 18, 14], 1, ([x, y]) => Math.hypot(x - 23.5, y - 8.7) - 4.6],
   [WHITE, 1, ([x, y]) => Math.hypot(x - 8.7, y - 23.5) - 4.6],
-  [[240, 182, 75], 1, (point) => Math.hypot(...point.map((at) => Math.max(Math.abs(at - 23.5) - 2.6, 0))) - 1.5],
+  [
+    [240, 182, 75],
+    1,
+    (point) => Math.hypot(...point.map((at) => Math.max(Math.abs(at - 23.5) - 2.6, 0))) - 1.5,
+  ],
 ];
 
 /** The icon is wider than the logo, since a home screen may cut it to a circle. */
@@ -27,7 +31,9 @@ function pixelAt(x: number, y: number, size: number, ground: number[]): number[]
   const point = [x, y].map((at) => ((at + 0.5) / size - 0.5) * SPAN + 16) as Point;
   return SHAPES.reduce((under, [colour, opacity, distance]) => {
     const cover = opacity * Math.max(0, Math.min(1, 0.5 - (distance(point) * size) / SPAN));
-    return cover === 0 ? under : colour.map((part, i) => Math.round(part * cover + (under[i] ?? 0) * (1 - cover)));
+    return cover === 0
+      ? under
+      : colour.map((part, i) => Math.round(part * cover + (under[i] ?? 0) * (1 - cover)));
   }, ground);
 }
 

@@ -31,7 +31,10 @@ export function lessonSheet(course: Course, lesson: Lesson, language: Language):
 /** What a page needs to export a lesson as a notebook. */
 export function addLessonSheets({ course, addData }: Build): void {
   for (const lesson of course.lessons) {
-    const sheets = course.settings.languages.map((language) => [language, lessonSheet(course, lesson, language)]);
+    const sheets = course.settings.languages.map((language) => [
+      language,
+      lessonSheet(course, lesson, language),
+    ]);
     addData(`sheet/${lesson.id}`, Object.fromEntries(sheets));
   }
 }

@@ -8,8 +8,7 @@ const SIZES = [192, 512];
 
 /** Makes the hosted site installable. It has no `id`, so that its address tells it from other courses. */
 export async function writeManifest(outDir: string, { title, tagline, accent }: Settings): Promise<void> {
-  const palette = paletteOf(accent);
-  const [colour] = palette.felt;
+  const { felt: [colour] = ["#000000"], paper } = paletteOf(accent);
   for (const size of SIZES) await writeFile(join(outDir, `icon-${size}.png`), iconPng(size, colour));
   const manifest = {
     name: title,
@@ -18,7 +17,7 @@ export async function writeManifest(outDir: string, { title, tagline, accent }: 
     start_url: "./index.html",
     scope: "./",
     display: "standalone",
-    background_color: palette.paper[0],
+    background_color: paper?.[0],
     theme_color: colour,
     icons: ["any", "maskable"].flatMap((purpose) =>
       SIZES.map((size) => ({

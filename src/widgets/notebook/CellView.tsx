@@ -1,5 +1,10 @@
 import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
-import { CELL_KINDS, changeCell, type JupyterParts, type NotebookCell } from "../../progress/notebook/notebook.ts";
+import {
+  CELL_KINDS,
+  changeCell,
+  type JupyterParts,
+  type NotebookCell,
+} from "../../progress/notebook/notebook.ts";
 import { CodeCell } from "../cells/CodeCell.tsx";
 import { CodeEditor } from "../editor/CodeEditor.tsx";
 import { Icon } from "../page/Icon.tsx";
@@ -40,7 +45,13 @@ function CellBody({ notebook, cell, number, imported, control }: Props) {
     const outputs = result === undefined && Array.isArray(imported?.outputs) ? imported.outputs : [];
     return (
       <>
-        <CodeCell {...editor} session={session} id={id} source={source} saved={(!undrawable && result) || undefined} />
+        <CodeCell
+          {...editor}
+          session={session}
+          id={id}
+          source={source}
+          saved={(!undrawable && result) || undefined}
+        />
         {runnable(source, session.language) !== source && (
           <p class="help">Jupyter's % and ! commands are kept for export, but do not run here.</p>
         )}
@@ -51,7 +62,13 @@ function CellBody({ notebook, cell, number, imported, control }: Props) {
   if (kind === "raw") return <CodeEditor {...editor} language="markdown" value={source} />;
   if (control.opened.includes(id)) {
     return (
-      <CodeEditor {...editor} language="markdown" value={source} minLines={2} onRun={() => perform("run", id)}>
+      <CodeEditor
+        {...editor}
+        language="markdown"
+        value={source}
+        minLines={2}
+        onRun={() => perform("run", id)}
+      >
         <button type="button" class="button small primary" onClick={() => perform("run", id)}>
           Done
         </button>
@@ -61,7 +78,11 @@ function CellBody({ notebook, cell, number, imported, control }: Props) {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the Edit button and Enter do the same
     <div class="notebook-text" onDblClick={() => perform("edit", id)}>
-      {source.trim() ? <Markdown source={source} attachments={imported?.attachments} /> : <p class="muted">Double-click to write here.</p>}
+      {source.trim() ? (
+        <Markdown source={source} attachments={imported?.attachments} />
+      ) : (
+        <p class="muted">Double-click to write here.</p>
+      )}
     </div>
   );
 }
@@ -75,16 +96,30 @@ export function CellView(props: Props) {
   }, [focus]);
   return (
     // biome-ignore lint/a11y/useSemanticElements: a cell is not a form
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes Jupyter's keys
-    <div ref={root} class="notebook-cell" role="group" tabIndex={0} aria-label={`Cell ${number}, ${KIND_NAMES[cell.kind]}`} data-notebook-cell={cell.id} data-kind={cell.kind}>
-      <span class="notebook-number" aria-hidden="true">{number}</span>
+    <div
+      ref={root}
+      class="notebook-cell"
+      role="group"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes Jupyter's keys
+      tabIndex={0}
+      aria-label={`Cell ${number}, ${KIND_NAMES[cell.kind]}`}
+      data-notebook-cell={cell.id}
+      data-kind={cell.kind}
+    >
+      <span class="notebook-number" aria-hidden="true">
+        {number}
+      </span>
       <div class="notebook-tools no-print">
         {cell.kind === "markdown" && !control.opened.includes(cell.id) && (
           <button type="button" class="button quiet small" onClick={() => perform("edit", cell.id)}>
             Edit
           </button>
         )}
-        <select aria-label={`Kind of cell ${number}`} value={cell.kind} onChange={(event) => perform(event.currentTarget.value as Command, cell.id)}>
+        <select
+          aria-label={`Kind of cell ${number}`}
+          value={cell.kind}
+          onChange={(event) => perform(event.currentTarget.value as Command, cell.id)}
+        >
           {CELL_KINDS.map((kind) => (
             <option key={kind} value={kind}>
               {KIND_NAMES[kind]}
@@ -92,7 +127,14 @@ export function CellView(props: Props) {
           ))}
         </select>
         {TOOLS.map(([command, icon, words]) => (
-          <button key={command} type="button" class="button quiet small" title={words} aria-label={words} onClick={() => perform(command, cell.id)}>
+          <button
+            key={command}
+            type="button"
+            class="button quiet small"
+            title={words}
+            aria-label={words}
+            onClick={() => perform(command, cell.id)}
+          >
             <Icon name={icon} />
           </button>
         ))}

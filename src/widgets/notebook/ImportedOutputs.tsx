@@ -42,9 +42,12 @@ export function ImportedOutputs({ outputs }: { outputs: Json[] }) {
   return (
     <div class="notebook-imported">
       <p class="eyebrow">Output from the file</p>
-      {outputs.filter(isRecord).slice(0, MOST).map((output, index) => (
-        <ImportedOutput key={index} output={output} />
-      ))}
+      {outputs
+        .filter(isRecord)
+        .slice(0, MOST)
+        .map((output, index) => (
+          <ImportedOutput key={index} output={output} />
+        ))}
       {outputs.length > MOST && <p class="help">{outputs.length - MOST} more are kept, but not shown.</p>}
     </div>
   );

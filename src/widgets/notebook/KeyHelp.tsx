@@ -7,7 +7,11 @@ function KeyTable({ typing }: { typing: boolean }) {
       {KEYS.filter((one) => (one.typing ?? false) === typing).map(({ keys, words }) => (
         <div key={words}>
           <dt>{words}</dt>
-          <dd>{keys.map((name) => <kbd key={name}>{name}</kbd>)}</dd>
+          <dd>
+            {keys.map((name) => (
+              <kbd key={name}>{name}</kbd>
+            ))}
+          </dd>
         </div>
       ))}
     </dl>

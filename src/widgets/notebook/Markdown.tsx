@@ -4,6 +4,5 @@ import { renderMarkdown } from "./render-markdown.ts";
 
 export function Markdown({ source, attachments }: { source: string; attachments?: Json }) {
   const html = useMemo(() => renderMarkdown(source, attachments), [source, attachments]);
-  // biome-ignore lint/security/noDangerouslySetInnerHtml: renderMarkdown lets no HTML through
   return <div class="notebook-markdown" dangerouslySetInnerHTML={{ __html: html }} />;
 }

@@ -26,7 +26,9 @@ async function importFile(file: File): Promise<string> {
   ]);
   const { notebook, parts } = readIpynb(await readFileText(file), file.name);
   if (!settings().languages.includes(notebook.language)) {
-    throw new Error(`${file.name} is written in ${LANGUAGE_NAMES[notebook.language]}, which this course cannot run.`);
+    throw new Error(
+      `${file.name} is written in ${LANGUAGE_NAMES[notebook.language]}, which this course cannot run.`,
+    );
   }
   return addNotebook(notebook, parts);
 }
@@ -41,7 +43,11 @@ function Bin({ binned }: { binned: SavedDocument<Notebook>[] }) {
         {binned.map((one) => (
           <li key={one.id} class="row">
             <span>{titleOf(one.value)}</span>
-            <button type="button" class="button small" onClick={() => changeNotebook(one.id, (notebook) => ({ ...notebook, binned: false }))}>
+            <button
+              type="button"
+              class="button small"
+              onClick={() => changeNotebook(one.id, (notebook) => ({ ...notebook, binned: false }))}
+            >
               Bring back<span class="visually-hidden"> {titleOf(one.value)}</span>
             </button>
             <button type="button" class="button quiet small" onClick={() => setDoomed(one)}>
@@ -72,7 +78,13 @@ function Bin({ binned }: { binned: SavedDocument<Notebook>[] }) {
   );
 }
 
-export function NotebookList({ notebooks, lessons }: { notebooks: Collection<unknown>; lessons: LessonName[] }) {
+export function NotebookList({
+  notebooks,
+  lessons,
+}: {
+  notebooks: Collection<unknown>;
+  lessons: LessonName[];
+}) {
   const language = useLanguage();
   const [problems, setProblems] = useState<string[]>([]);
   const [lesson, setLesson] = useState(lessons[0]?.id ?? "");
@@ -82,7 +94,11 @@ export function NotebookList({ notebooks, lessons }: { notebooks: Collection<unk
 
   async function importFiles(files: File[]): Promise<void> {
     const results = await Promise.allSettled(files.map(importFile));
-    setProblems(results.flatMap((one) => (one.status === "rejected" ? `${one.reason.message} Nothing was changed.` : [])));
+    setProblems(
+      results.flatMap((one) =>
+        one.status === "rejected" ? `${one.reason.message} Nothing was changed.` : [],
+      ),
+    );
     const added = results.flatMap((one) => (one.status === "fulfilled" ? one.value : []));
     if (added.length > 0) announce(`Imported ${plural(added.length, "notebook")}.`);
     if (files.length === 1 && added[0]) open(added[0]);
@@ -103,7 +119,11 @@ export function NotebookList({ notebooks, lessons }: { notebooks: Collection<unk
       <h1 tabIndex={-1}>My notebooks</h1>
       <p class="lede">A place for your own ideas: code that runs, boards, drawings and notes.</p>
       <div class="row">
-        <button type="button" class="button primary" onClick={() => open(addNotebook(newNotebook(`Notebook ${all.length + 1}`, language)))}>
+        <button
+          type="button"
+          class="button primary"
+          onClick={() => open(addNotebook(newNotebook(`Notebook ${all.length + 1}`, language)))}
+        >
           <Icon name="plus" /> New notebook
         </button>
         <FileButton label="Notebook to import" onFiles={importFiles}>
@@ -117,11 +137,16 @@ export function NotebookList({ notebooks, lessons }: { notebooks: Collection<unk
       ))}
       {unreadable > 0 && (
         <p class="notice warn">
-          {plural(unreadable, "notebook")} cannot be opened: damaged, or from a newer Boardwork. Backups still include them.
+          {plural(unreadable, "notebook")} cannot be opened: damaged, or from a newer Boardwork. Backups still
+          include them.
         </p>
       )}
       {kept.length === 0 ? (
-        <p class="empty">{notebooks.ready ? "No notebooks yet. Start a new one, or import one from Jupyter or Colab." : "Looking for your notebooks…"}</p>
+        <p class="empty">
+          {notebooks.ready
+            ? "No notebooks yet. Start a new one, or import one from Jupyter or Colab."
+            : "Looking for your notebooks…"}
+        </p>
       ) : (
         <ul class="notebook-cards">
           {kept.map(({ id, at, value }) => (
@@ -142,11 +167,16 @@ export function NotebookList({ notebooks, lessons }: { notebooks: Collection<unk
         <div class="notebook-from-lesson">
           <h2>Start from a lesson</h2>
           <p>
-            Take any lesson in {LANGUAGE_NAMES[language]}, with your own edits and answers. The file runs in Jupyter
+            Take any lesson in {LANGUAGE_NAMES[language]}, with your own edits and answers. The file runs in
+            Jupyter
             {language === "typescript" && ", with Deno's kernel"}.
           </p>
           <div class="row">
-            <select aria-label="Lesson" value={lesson} onChange={(event) => setLesson(event.currentTarget.value)}>
+            <select
+              aria-label="Lesson"
+              value={lesson}
+              onChange={(event) => setLesson(event.currentTarget.value)}
+            >
               {lessons.map(({ id, title }, index) => (
                 <option key={id} value={id}>
                   {index + 1}. {title}

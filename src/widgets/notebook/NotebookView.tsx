@@ -1,7 +1,13 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { LANGUAGE_NAMES, type Language } from "../../languages/language.ts";
 import type { Copy } from "../../progress/entry.ts";
-import { IMPORTS, type JupyterParts, type Notebook, newCell, partsOf } from "../../progress/notebook/notebook.ts";
+import {
+  IMPORTS,
+  type JupyterParts,
+  type Notebook,
+  newCell,
+  partsOf,
+} from "../../progress/notebook/notebook.ts";
 import { announce } from "../page/announce.ts";
 import { Icon } from "../page/Icon.tsx";
 import { settings, siteUrl } from "../page/site.ts";
@@ -34,7 +40,9 @@ function Toolbar({ id, notebook, control }: { id: string; notebook: Notebook; co
   }
   async function save(): Promise<void> {
     await pageStore().load(IMPORTS);
-    announce(`Downloaded ${exportNotebook(notebook, pageStore().work.document<JupyterParts>(IMPORTS, id)?.value)}`);
+    announce(
+      `Downloaded ${exportNotebook(notebook, pageStore().work.document<JupyterParts>(IMPORTS, id)?.value)}`,
+    );
   }
   function bin(): void {
     location.hash = "";
@@ -55,12 +63,21 @@ function Toolbar({ id, notebook, control }: { id: string; notebook: Notebook; co
       <button type="button" class="button small quiet" onClick={clearOutputs}>
         Clear outputs
       </button>
-      <button type="button" class="button small quiet" disabled={notebook.deleted.length === 0} onClick={() => perform("undo")}>
+      <button
+        type="button"
+        class="button small quiet"
+        disabled={notebook.deleted.length === 0}
+        onClick={() => perform("undo")}
+      >
         <Icon name="undo" /> Undo delete
       </button>
       <span class="notebook-gap" />
       {languages.length > 1 && (
-        <select aria-label="Language of this notebook" value={notebook.language} onChange={(event) => change({ language: event.currentTarget.value as Language })}>
+        <select
+          aria-label="Language of this notebook"
+          value={notebook.language}
+          onChange={(event) => change({ language: event.currentTarget.value as Language })}
+        >
           {languages.map((language) => (
             <option key={language} value={language}>
               {LANGUAGE_NAMES[language]}
@@ -74,7 +91,13 @@ function Toolbar({ id, notebook, control }: { id: string; notebook: Notebook; co
       <button type="button" class="button small" onClick={save}>
         <Icon name="download" /> Export .ipynb
       </button>
-      <button type="button" class="button small quiet" title="Move this notebook to the bin" aria-label="Move this notebook to the bin" onClick={bin}>
+      <button
+        type="button"
+        class="button small quiet"
+        title="Move this notebook to the bin"
+        aria-label="Move this notebook to the bin"
+        onClick={bin}
+      >
         <Icon name="bin" />
       </button>
     </div>
@@ -125,20 +148,31 @@ export function NotebookView({ id, notebook, others }: Props) {
       <OtherVersions id={id} others={others} />
       <div class="notebook-cells" onKeyDownCapture={onKey}>
         {cells.map((cell, index) => (
-          <CellView key={cell.id} notebook={id} cell={cell} number={index + 1} imported={partsOf(parts, cell.id)} control={control} />
+          <CellView
+            key={cell.id}
+            notebook={id}
+            cell={cell}
+            number={index + 1}
+            imported={partsOf(parts, cell.id)}
+            control={control}
+          />
         ))}
       </div>
       <div class="row notebook-add no-print">
         <button type="button" class="button" onClick={() => control.add(cells.length, newCell("code"), true)}>
           <Icon name="plus" /> Add code
         </button>
-        <button type="button" class="button" onClick={() => control.add(cells.length, newCell("markdown"), true)}>
+        <button
+          type="button"
+          class="button"
+          onClick={() => control.add(cells.length, newCell("markdown"), true)}
+        >
           <Icon name="plus" /> Add Markdown
         </button>
       </div>
       <p class="help notebook-tip no-print">
-        <kbd>Shift+Enter</kbd> runs a cell. A board on its last line is drawn, and <code>line</code>, <code>circle</code>,{" "}
-        <code>rectangle</code> and <code>label</code> draw on the canvas.
+        <kbd>Shift+Enter</kbd> runs a cell. A board on its last line is drawn, and <code>line</code>,{" "}
+        <code>circle</code>, <code>rectangle</code> and <code>label</code> draw on the canvas.
       </p>
       <KeyHelp open={control.helping} onClose={() => control.setHelping(false)} />
     </div>

@@ -1,5 +1,11 @@
 import type { Copy } from "../../progress/entry.ts";
-import { IMPORTS, isNotebook, type JupyterParts, NOTEBOOKS, type Notebook } from "../../progress/notebook/notebook.ts";
+import {
+  IMPORTS,
+  isNotebook,
+  type JupyterParts,
+  NOTEBOOKS,
+  type Notebook,
+} from "../../progress/notebook/notebook.ts";
 import { plural, when } from "../progress/words.ts";
 import { pageStore } from "../store/index.ts";
 import { addNotebook, notebookLink } from "./library.ts";

@@ -16,7 +16,10 @@ export function exportNotebook(notebook: Notebook, parts?: JupyterParts): string
 }
 
 export async function loadLessonNotebook(lesson: string, language: Language) {
-  const [sheets] = await Promise.all([loadData<ByLanguage<LessonSheet>>(`sheet/${lesson}`), pageStore().ready]);
+  const [sheets] = await Promise.all([
+    loadData<ByLanguage<LessonSheet>>(`sheet/${lesson}`),
+    pageStore().ready,
+  ]);
   const sheet = sheets[language];
   if (!sheet) throw new Error("This lesson is not written in that language.");
   return lessonNotebook(sheet, pageStore().work);

@@ -1,6 +1,26 @@
 export type Command =
-  | "run" | "run-next" | "run-insert" | "edit" | "previous" | "next" | "above" | "below" | "up" | "down"
-  | "delete" | "undo" | "cut" | "copy" | "paste" | "code" | "markdown" | "raw" | "stop" | "restart" | "save" | "help";
+  | "run"
+  | "run-next"
+  | "run-insert"
+  | "edit"
+  | "previous"
+  | "next"
+  | "above"
+  | "below"
+  | "up"
+  | "down"
+  | "delete"
+  | "undo"
+  | "cut"
+  | "copy"
+  | "paste"
+  | "code"
+  | "markdown"
+  | "raw"
+  | "stop"
+  | "restart"
+  | "save"
+  | "help";
 
 /** Jupyter's keys. A space separates two presses. Those with `typing` also work inside an editor. */
 export const KEYS: { keys: string[]; command: Command; words: string; typing?: boolean }[] = [
@@ -36,10 +56,15 @@ export function keyReader(): (event: KeyboardEvent, typing: boolean) => Command 
   return (event, typing) => {
     if (event.isComposing) return undefined;
     const { key, ctrlKey, metaKey, altKey, shiftKey, timeStamp, repeat } = event;
-    const plain = key === "ArrowUp" ? "↑" : key === "ArrowDown" ? "↓" : key.length === 1 ? key.toUpperCase() : key;
-    const name = [(ctrlKey || metaKey) && "Ctrl", altKey && "Alt", shiftKey && "Shift", plain].filter(Boolean).join("+");
+    const plain =
+      key === "ArrowUp" ? "↑" : key === "ArrowDown" ? "↓" : key.length === 1 ? key.toUpperCase() : key;
+    const name = [(ctrlKey || metaKey) && "Ctrl", altKey && "Alt", shiftKey && "Shift", plain]
+      .filter(Boolean)
+      .join("+");
     const pair = !repeat && timeStamp - last.at < SECOND_PRESS ? `${last.name} ${name}` : "";
-    const found = KEYS.find((one) => (one.typing || !typing) && (one.keys.includes(name) || one.keys.includes(pair)));
+    const found = KEYS.find(
+      (one) => (one.typing || !typing) && (one.keys.includes(name) || one.keys.includes(pair)),
+    );
     last = { name: found || typing ? "" : name, at: timeStamp };
     return found?.command;
   };

@@ -1,4 +1,10 @@
-import { IMPORTS, isNotebook, type JupyterParts, NOTEBOOKS, type Notebook } from "../../progress/notebook/notebook.ts";
+import {
+  IMPORTS,
+  isNotebook,
+  type JupyterParts,
+  NOTEBOOKS,
+  type Notebook,
+} from "../../progress/notebook/notebook.ts";
 import { newId, pageStore } from "../store/index.ts";
 
 export const notebookLink = (id: string) => `#open=${encodeURIComponent(id)}`;

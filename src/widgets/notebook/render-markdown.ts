@@ -33,8 +33,11 @@ rules.image = (tokens, index, _options, env) => {
   const words = escapeHtml(tokens[index]?.content || "A picture");
   const attachments = isRecord(env?.attachments) ? env.attachments : {};
   const name = Object.keys(attachments).find((key) => url === markdown.normalizeLink(`attachment:${key}`));
-  const source = name === undefined ? /^data:image\/\w+;base64,[\w+/=]+$/.exec(url)?.[0] : pictureUrl(attachments[name]);
-  return source ? `<img src="${escapeHtml(source)}" alt="${words}">` : `<span class="muted">[${words}: not shown, as it is outside this notebook]</span>`;
+  const source =
+    name === undefined ? /^data:image\/\w+;base64,[\w+/=]+$/.exec(url)?.[0] : pictureUrl(attachments[name]);
+  return source
+    ? `<img src="${escapeHtml(source)}" alt="${words}">`
+    : `<span class="muted">[${words}: not shown, as it is outside this notebook]</span>`;
 };
 
 // The notebook's title is the page's one first-level heading.

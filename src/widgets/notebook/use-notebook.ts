@@ -1,7 +1,15 @@
 import { useEffect, useMemo, useReducer, useState } from "preact/hooks";
 import type { Language } from "../../languages/language.ts";
 import { withoutMagics } from "../../progress/notebook/magics.ts";
-import { changeCell, deleteCell, insertCell, moveCell, type NotebookCell, newCell, undoDelete } from "../../progress/notebook/notebook.ts";
+import {
+  changeCell,
+  deleteCell,
+  insertCell,
+  moveCell,
+  type NotebookCell,
+  newCell,
+  undoDelete,
+} from "../../progress/notebook/notebook.ts";
 import type { RunResult } from "../../sandbox/sandbox.ts";
 import { CellSession } from "../cells/cell-session.ts";
 import { isBusy } from "../cells/cell-state.ts";
@@ -14,7 +22,8 @@ import { changeNotebook, currentNotebook } from "./library.ts";
 /** The notebook is written whole at each keystroke, so only the start of a long output is kept. */
 const KEPT_OUTPUT = 10_000;
 
-export const runnable = (source: string, language: Language) => (language === "python" ? withoutMagics(source) : source);
+export const runnable = (source: string, language: Language) =>
+  language === "python" ? withoutMagics(source) : source;
 
 function shortened(result: RunResult): RunResult {
   const cut = result.cut || result.output.length > KEPT_OUTPUT;
@@ -29,8 +38,13 @@ function useSession(id: string, language: Language): CellSession {
         cells: () =>
           (currentNotebook(id)?.cells ?? [])
             .filter((cell) => cell.kind === "code")
-            .map((cell) => ({ id: cell.id, source: runnable(cell.source, language), skip: Boolean(cell.result?.error) })),
-        onResult: (cell, result) => changeNotebook(id, (notebook) => changeCell(notebook, cell, { result: shortened(result) })),
+            .map((cell) => ({
+              id: cell.id,
+              source: runnable(cell.source, language),
+              skip: Boolean(cell.result?.error),
+            })),
+        onResult: (cell, result) =>
+          changeNotebook(id, (notebook) => changeCell(notebook, cell, { result: shortened(result) })),
       }),
     [id, language],
   );
@@ -71,71 +85,85 @@ export function useNotebook(id: string, language: Language) {
     changeNotebook(id, (notebook) => insertCell(notebook, index, cell));
     goTo(cell, typing);
   }
+  function run(cell: NotebookCell | undefined): void {
+    setOpened((ids) => ids.filter((other) => other !== cell?.id));
+    if (cell?.kind === "code") void session.run(cell.id).then(() => announce(runInWords(session.state(cell.id))));
+  }
+  function move(cells: NotebookCell[], index: number, by: -1 | 1): void {
+    if (!cells[index + by]) return;
+    changeNotebook(id, (notebook) => moveCell(notebook, index, by));
+    announce(`Now cell ${index + by + 1}.`);
+    goTo(cells[index]);
+  }
+  function convert(cell: NotebookCell | undefined, kind: NotebookCell["kind"]): void {
+    if (!cell || cell.kind === kind) return;
+    changeNotebook(id, (notebook) => changeCell(notebook, cell.id, { kind, result: null }));
+    session.clear(cell.id);
+    setOpened((ids) => [...ids, cell.id]);
+    // Its new editor must not take the focus from the menu or the keys.
+    setFocus((now) => (now?.typing ? undefined : now));
+  }
 
   /** `how` matters for a new cell: a click starts typing in it, and a key, as in Jupyter, does not. */
   function perform(command: Command, cellId?: string, how: "key" | "click" = "click"): void {
     const { cells = [], deleted = [] } = currentNotebook(id) ?? {};
     const index = cells.findIndex((one) => one.id === cellId);
     const cell = cells[index];
-    const close = () => setOpened((ids) => ids.filter((other) => other !== cellId));
-    switch (command) {
-      case "run":
-      case "run-next":
-      case "run-insert":
-        if (!cell) break;
-        close();
-        if (cell.kind === "code") void session.run(cell.id).then(() => announce(runInWords(session.state(cell.id))));
-        if (command === "run") return cell.kind === "markdown" ? goTo(cell) : undefined;
-        if (command === "run-next" && cells[index + 1]) return goTo(cells[index + 1]);
-        return add(index + 1, newCell("code"), true);
-      case "edit":
-        return goTo(cell, true);
-      case "previous":
-      case "next":
-        return goTo(cells[index + (command === "next" ? 1 : -1)]);
-      case "above":
-      case "below":
-        return add(index + (command === "below" ? 1 : 0), newCell("code"), how === "click");
-      case "up":
-      case "down":
-        changeNotebook(id, (notebook) => moveCell(notebook, index, command === "up" ? -1 : 1));
-        announce(`Now cell ${(currentNotebook(id)?.cells.findIndex((one) => one.id === cellId) ?? 0) + 1}.`);
-        return goTo(cell);
-      case "copy":
+    const actions: Record<Command, () => unknown> = {
+      run() {
+        run(cell);
+        if (cell?.kind === "markdown") goTo(cell);
+      },
+      "run-next"() {
+        run(cell);
+        if (cells[index + 1]) goTo(cells[index + 1]);
+        else add(index + 1, newCell("code"), true);
+      },
+      "run-insert"() {
+        run(cell);
+        add(index + 1, newCell("code"), true);
+      },
+      edit: () => goTo(cell, true),
+      previous: () => goTo(cells[index - 1]),
+      next: () => goTo(cells[index + 1]),
+      above: () => add(index, newCell("code"), how === "click"),
+      below: () => add(index + 1, newCell("code"), how === "click"),
+      up: () => move(cells, index, -1),
+      down: () => move(cells, index, 1),
+      copy() {
         clipboard = cell;
-        return announce("Cell copied.");
-      case "cut":
-      case "delete":
-        if (command === "cut") clipboard = cell;
-        // Its Stop button goes with it.
+        announce("Cell copied.");
+      },
+      cut() {
+        clipboard = cell;
+        actions.delete();
+      },
+      paste: () => clipboard && add(index + 1, newCell(clipboard.kind, clipboard.source), false),
+      delete() {
         if (cell && isBusy(session.state(cell.id))) session.stop();
         changeNotebook(id, (notebook) => deleteCell(notebook, index));
         announce("Cell deleted. Undo brings it back.");
-        return goTo(cells[index + 1] ?? cells[index - 1]);
-      case "paste":
-        return clipboard && add(index + 1, newCell(clipboard.kind, clipboard.source), false);
-      case "undo":
+        goTo(cells[index + 1] ?? cells[index - 1]);
+      },
+      undo() {
         changeNotebook(id, undoDelete);
-        return goTo(deleted.at(-1)?.cell);
-      case "code":
-      case "markdown":
-      case "raw":
-        if (!cell || cell.kind === command) break;
-        changeNotebook(id, (notebook) => changeCell(notebook, cell.id, { kind: command, result: null }));
-        session.clear(cell.id);
-        setOpened((ids) => [...ids, cell.id]);
-        if (how === "key") goTo(cell);
-        break;
-      case "stop":
-        return session.stop();
-      case "restart":
+        goTo(deleted.at(-1)?.cell);
+      },
+      code: () => convert(cell, "code"),
+      markdown: () => convert(cell, "markdown"),
+      raw: () => convert(cell, "raw"),
+      stop: () => session.stop(),
+      restart() {
         session.restart();
-        return announce("Restarted. All names are forgotten.");
-      case "save":
-        return void pageStore().saved().then(() => announce(pageStore().trouble ? "Not saved." : "Saved."));
-      case "help":
-        return setHelping(true);
-    }
+        announce("Restarted. All names are forgotten.");
+      },
+      async save() {
+        await pageStore().saved();
+        announce(pageStore().trouble ? "Not saved." : "Saved.");
+      },
+      help: () => setHelping(true),
+    };
+    actions[command]();
   }
 
   return { session, focus, setFocus, opened, setOpened, helping, setHelping, add, perform };

@@ -10,7 +10,11 @@ export const openCache = (root: string, build: string) => caches.open(prefix(roo
 export const cacheKey = (root: string, file: ListedFile) => `${fileUrl(root, file.path)}?${file.hash}`;
 
 /** Stores all that is missing. After a failure, the next try goes on from where this one stopped. */
-export async function fillCache(root: string, list: FileList, onBytes: (count: number) => void): Promise<void> {
+export async function fillCache(
+  root: string,
+  list: FileList,
+  onBytes: (count: number) => void,
+): Promise<void> {
   const cache = await openCache(root, list.build);
   await forEachFile(list.files, async (file) => {
     const key = cacheKey(root, file);

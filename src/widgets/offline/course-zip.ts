@@ -31,7 +31,9 @@ export async function zipCourse(onProgress: (share: number) => void): Promise<Bl
     done += bytes;
     onProgress(Math.min(1, done / total));
   };
-  await forEachFile(list.files, async (file) => add(file.path, await fetchFile(root, file, list.build, count)));
+  await forEachFile(list.files, async (file) =>
+    add(file.path, await fetchFile(root, file, list.build, count)),
+  );
   await add(FILE_LIST, Response.json(list));
   await add(BUILD_FILE, new Response(list.build));
   // Only hosting needs the worker, so a zip made with the network off does without it.

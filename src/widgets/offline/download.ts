@@ -44,7 +44,10 @@ export async function fetchFile(
 }
 
 /** A few at a time. Stops at the first failure. */
-export async function forEachFile(files: ListedFile[], job: (file: ListedFile) => Promise<void>): Promise<void> {
+export async function forEachFile(
+  files: ListedFile[],
+  job: (file: ListedFile) => Promise<void>,
+): Promise<void> {
   const queue = [...files];
   const lane = async () => {
     for (let file = queue.shift(); file; file = queue.shift()) await job(file);

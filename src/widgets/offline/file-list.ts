@@ -22,4 +22,5 @@ export const BUILD_FILE = "build.txt";
 
 export const totalBytes = (list: FileList) => list.files.reduce((sum, file) => sum + file.bytes, 0);
 
-export const fileUrl = (root: string, path: string) => root + path.split("/").map(encodeURIComponent).join("/");
+export const fileUrl = (root: string, path: string) =>
+  root + path.split("/").map(encodeURIComponent).join("/");

@@ -19,7 +19,8 @@ export async function keepOffline(onProgress: (share: number) => void): Promise<
   await new Promise<void>((resolve, reject) => {
     const look = () => {
       if (worker?.state === "activated") resolve();
-      else if (!worker || worker.state === "redundant") reject(new Error("The service worker did not install"));
+      else if (!worker || worker.state === "redundant")
+        reject(new Error("The service worker did not install"));
     };
     worker?.addEventListener("statechange", look);
     look();

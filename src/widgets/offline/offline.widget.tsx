@@ -44,7 +44,9 @@ function KeepOffline({ list }: { list?: FileList }) {
 
   const keep = () =>
     download.start(async (onProgress) => {
-      void pageStore().shelf.persist(true).catch(() => {});
+      void pageStore()
+        .shelf.persist(true)
+        .catch(() => {});
       await keepOffline(onProgress);
       setState("kept");
       announce("The whole course is now kept on this device.");
@@ -55,19 +57,28 @@ function KeepOffline({ list }: { list?: FileList }) {
     <div class="card stack">
       <h3>In this browser</h3>
       {state === "kept" ? (
-        <p class="notice good">The whole course is kept on this device. This address now opens with no network.</p>
+        <p class="notice good">
+          The whole course is kept on this device. This address now opens with no network.
+        </p>
       ) : state === "impossible" ? (
-        <p>This browser cannot keep the site: that needs an https address, in a window that is not private.</p>
+        <p>
+          This browser cannot keep the site: that needs an https address, in a window that is not private.
+        </p>
       ) : (
         <p>
-          Store the whole course{list && ` (${megabytes(totalBytes(list))})`}, so that this address opens with no
-          network. Your work stays where it is.
+          Store the whole course{list && ` (${megabytes(totalBytes(list))})`}, so that this address opens with
+          no network. Your work stays where it is.
         </p>
       )}
       <Status label="Storing the course…" download={download} />
       <div class="row">
         {state !== "impossible" && (
-          <button type="button" class="button" disabled={state === "unknown"} onClick={state === "kept" ? stop : keep}>
+          <button
+            type="button"
+            class="button"
+            disabled={state === "unknown"}
+            onClick={state === "kept" ? stop : keep}
+          >
             {state === "kept" ? "Remove the stored course" : "Keep offline"}
           </button>
         )}
@@ -132,8 +143,8 @@ export default function Offline() {
   if (local) {
     return (
       <p class="notice good">
-        This is the offline copy: all of it works with no network. Before you move or rename its folder, save your
-        work, because some browsers tie the work to the folder's place.
+        This is the offline copy: all of it works with no network. Before you move or rename its folder, save
+        your work, because some browsers tie the work to the folder's place.
       </p>
     );
   }

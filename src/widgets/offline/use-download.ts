@@ -2,8 +2,10 @@ import { useState } from "preact/hooks";
 
 function explain(error: unknown): string {
   const name = (error as Error | undefined)?.name;
-  if (name === "QuotaExceededError") return "This device has too little free space. Clear some, and try again.";
-  if (name === "SecurityError") return "This browser does not let the site store files. Download the course instead.";
+  if (name === "QuotaExceededError")
+    return "This device has too little free space. Clear some, and try again.";
+  if (name === "SecurityError")
+    return "This browser does not let the site store files. Download the course instead.";
   if (name === "MixedBuildError") {
     return `The site is incomplete, or is being updated: ${(error as Error).message}. Reload in a few minutes, and try again.`;
   }

@@ -75,18 +75,27 @@ export function Backups({ lessons, store }: { lessons: OutlineLesson[]; store?: 
   return (
     <div class="stack">
       <p>
-        Your work is saved in this browser as you type, and goes nowhere else. One file holds all of it. Restoring a
-        backup or a hand-in adds to what is here, and throws nothing away.
+        Your work is saved in this browser as you type, and goes nowhere else. One file holds all of it.
+        Restoring a backup or a hand-in adds to what is here, and throws nothing away.
       </p>
       <div class="row">
         <SaveButton
           look="primary"
-          onSaved={(names) => setMessages([{ tone: "good", text: `Downloaded ${names.join(", ")}. Keep it somewhere safe.` }])}
+          onSaved={(names) =>
+            setMessages([{ tone: "good", text: `Downloaded ${names.join(", ")}. Keep it somewhere safe.` }])
+          }
         />
-        <FileButton label="Backup or hand-in to restore" onFiles={(files) => show(files.map((file) => () => take(file)))}>
+        <FileButton
+          label="Backup or hand-in to restore"
+          onFiles={(files) => show(files.map((file) => () => take(file)))}
+        >
           Restore from a file
         </FileButton>
-        {busy && <span class="muted"><span class="spinner" /> Restoring…</span>}
+        {busy && (
+          <span class="muted">
+            <span class="spinner" /> Restoring…
+          </span>
+        )}
       </div>
       {messages.map((message) => {
         const { tone, text, asking } = message;
@@ -95,10 +104,18 @@ export function Backups({ lessons, store }: { lessons: OutlineLesson[]; store?: 
             <p>{text}</p>
             {asking && (
               <div class="row">
-                <button type="button" class="button small" onClick={() => show([() => merge(asking)], without(message))}>
+                <button
+                  type="button"
+                  class="button small"
+                  onClick={() => show([() => merge(asking)], without(message))}
+                >
                   Add it to my work
                 </button>
-                <button type="button" class="button quiet small" onClick={() => setMessages(without(message))}>
+                <button
+                  type="button"
+                  class="button quiet small"
+                  onClick={() => setMessages(without(message))}
+                >
                   Cancel
                 </button>
               </div>

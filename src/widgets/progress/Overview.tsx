@@ -32,7 +32,8 @@ export function Summary({ lessons, work }: Props) {
         <p class="eyebrow">{next ? `Next: ${next.kind}` : "All done"}</p>
         <p class="progress-next-title">{next?.title ?? "You have finished the whole course."}</p>
         <a class="button primary" href={siteUrl(next?.path ?? "notebook/")}>
-          {next ? (work.isEmpty() ? "Start" : "Continue") : "Make something of your own"} <Icon name="right" />
+          {next ? (work.isEmpty() ? "Start" : "Continue") : "Make something of your own"}{" "}
+          <Icon name="right" />
         </a>
       </div>
       <div class="progress-tallies">
@@ -94,7 +95,9 @@ export function LessonList({ lessons, work }: Props) {
           <ol class="progress-lessons">
             {lessons.map(
               (lesson, index) =>
-                lesson.part === part && <LessonRow key={lesson.id} lesson={lesson} number={index + 1} work={work} />,
+                lesson.part === part && (
+                  <LessonRow key={lesson.id} lesson={lesson} number={index + 1} work={work} />
+                ),
             )}
           </ol>
         </div>

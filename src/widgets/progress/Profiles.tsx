@@ -14,18 +14,32 @@ function Removal({ name, onClose }: { name: string; onClose: () => void }) {
   return (
     <div class="stack">
       <p>
-        This removes all code, history, notebooks and marks{name && ` of ${name}`} for this course from this browser.
-        It cannot be undone here. Other profiles stay.
+        This removes all code, history, notebooks and marks{name && ` of ${name}`} for this course from this
+        browser. It cannot be undone here. Other profiles stay.
       </p>
       {saved ? (
-        <p class="notice good">Downloaded {saved.join(", ")}. Copy it somewhere of your own before you leave.</p>
+        <p class="notice good">
+          Downloaded {saved.join(", ")}. Copy it somewhere of your own before you leave.
+        </p>
       ) : (
         <p class="notice warn">Save your work first. With that file you can carry on at any computer.</p>
       )}
-      {failed && <p class="notice bad" role="alert">{FAILED}</p>}
+      {failed && (
+        <p class="notice bad" role="alert">
+          {FAILED}
+        </p>
+      )}
       <div class="row">
         <SaveButton look={saved ? "" : "primary"} onSaved={setSaved} />
-        <button type="button" class="button danger" onClick={() => pageStore().removeWork().catch(() => setFailed(true))}>
+        <button
+          type="button"
+          class="button danger"
+          onClick={() =>
+            pageStore()
+              .removeWork()
+              .catch(() => setFailed(true))
+          }
+        >
           {saved ? "Remove my work" : "Remove without saving"}
         </button>
         <button type="button" class="button quiet" onClick={onClose}>
@@ -49,7 +63,9 @@ export function Profiles({ store }: { store?: Store }) {
   async function change(wanted: ProfileChange): Promise<void> {
     // Whoever chose a profile just now need not be asked who they are.
     firstInThisTab(`${pageStore().course}:profile`);
-    await pageStore().changeProfiles(wanted).then(close, () => setProblem(FAILED));
+    await pageStore()
+      .changeProfiles(wanted)
+      .then(close, () => setProblem(FAILED));
   }
   function submit(event: Event): void {
     event.preventDefault();
@@ -63,14 +79,18 @@ export function Profiles({ store }: { store?: Store }) {
       announce(`You are working as ${name}.`);
     }
   }
-  const alert = problem && <p class="notice bad" role="alert">{problem}</p>;
+  const alert = problem && (
+    <p class="notice bad" role="alert">
+      {problem}
+    </p>
+  );
   const guests = all.filter(({ name }) => name === "");
 
   return (
     <div class="stack">
       <p>
-        Give each person a profile, and their work stays apart. Profiles have no password: anyone at this computer can
-        open them.
+        Give each person a profile, and their work stays apart. Profiles have no password: anyone at this
+        computer can open them.
       </p>
       <ul class="progress-rows">
         {all.map((profile) => {
@@ -83,7 +103,9 @@ export function Profiles({ store }: { store?: Store }) {
               <button
                 type="button"
                 class="button small"
-                onClick={() => (profile.id === current ? setDialog("rename") : change({ action: "use", id: profile.id }))}
+                onClick={() =>
+                  profile.id === current ? setDialog("rename") : change({ action: "use", id: profile.id })
+                }
               >
                 {profile.id !== current ? `Work as ${name}` : profile.name ? "Rename" : "Put my name on it"}
               </button>
@@ -100,11 +122,20 @@ export function Profiles({ store }: { store?: Store }) {
           Remove my work from this computer
         </button>
       </div>
-      <Dialog open={dialog === "add" || dialog === "rename"} title={dialog === "add" ? "Add a profile" : "Name this profile"} onClose={close}>
+      <Dialog
+        open={dialog === "add" || dialog === "rename"}
+        title={dialog === "add" ? "Add a profile" : "Name this profile"}
+        onClose={close}
+      >
         <form class="stack" onSubmit={submit}>
           <label class="field">
             Name
-            <input name="name" defaultValue={dialog === "add" ? "" : mine} maxLength={60} autocomplete="off" />
+            <input
+              name="name"
+              defaultValue={dialog === "add" ? "" : mine}
+              maxLength={60}
+              autocomplete="off"
+            />
           </label>
           {alert}
           <div class="row">

@@ -21,12 +21,19 @@ const OUTCOMES: Record<Change["outcome"], string> = {
 /** Longer lists, such as a class's marks, are summed up. */
 const MOST_ROWS = 60;
 
-const shown = ({ changes }: Restoration) => changes.filter(({ key }) => parseDocumentKey(key)?.collection !== IMPORTS);
+const shown = ({ changes }: Restoration) =>
+  changes.filter(({ key }) => parseDocumentKey(key)?.collection !== IMPORTS);
 const isReversible = (change: Change) => change.outcome !== "added" || !parseDocumentKey(change.key);
 
 export function restorationWords(restoration: Restoration): string {
-  const count = (outcome: Change["outcome"]) => shown(restoration).filter((one) => one.outcome === outcome).length;
-  const [added, updated, kept, records] = [count("added"), count("updated"), count("kept"), restoration.records.length];
+  const count = (outcome: Change["outcome"]) =>
+    shown(restoration).filter((one) => one.outcome === outcome).length;
+  const [added, updated, kept, records] = [
+    count("added"),
+    count("updated"),
+    count("kept"),
+    restoration.records.length,
+  ];
   const parts = [
     added > 0 && `${plural(added, "piece")} of work added`,
     updated > 0 && `${updated} updated`,
@@ -57,7 +64,8 @@ export function RestoreReport({ restoration, lessons, work }: Props) {
           return (
             <li key={change.key}>
               <span>
-                {name} <span class="muted">{asRestored ? OUTCOMES[change.outcome] : later[side ?? "none"]}</span>
+                {name}{" "}
+                <span class="muted">{asRestored ? OUTCOMES[change.outcome] : later[side ?? "none"]}</span>
               </span>
               {isReversible(change) && (
                 <button

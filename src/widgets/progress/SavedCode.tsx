@@ -7,8 +7,15 @@ import { describeKey, type OutlineLesson } from "./outline.ts";
 import { when } from "./words.ts";
 
 function reasonWords({ reason, note, check }: HistoryItem): string {
-  if (check) return check.status === "passed" ? "Checked: passed" : `Checked: ${Math.floor(check.score * 100)}%`;
-  const words = { edit: "Typed", reset: "Reset", file: `Opened ${note ?? "a file"}`, fix: "Fixed", check: "Checked" };
+  if (check)
+    return check.status === "passed" ? "Checked: passed" : `Checked: ${Math.floor(check.score * 100)}%`;
+  const words = {
+    edit: "Typed",
+    reset: "Reset",
+    file: `Opened ${note ?? "a file"}`,
+    fix: "Fixed",
+    check: "Checked",
+  };
   return reason === "history" ? "Brought back" : reason === "restore" ? "Restored" : words[reason];
 }
 
@@ -20,7 +27,11 @@ export function SavedCode({ lessons, work }: { lessons: OutlineLesson[]; work?: 
     .map((key) => ({ key, name: work ? describeKey(key, lessons, work) : key }))
     .sort((a, b) => a.name.localeCompare(b.name));
   if (!work || drafts.length === 0) {
-    return <p class="muted">Once you have typed in a cell or an exercise, every version of it can be found here.</p>;
+    return (
+      <p class="muted">
+        Once you have typed in a cell or an exercise, every version of it can be found here.
+      </p>
+    );
   }
   const draft = parseDraftKey(chosen);
   return (
@@ -42,7 +53,11 @@ export function SavedCode({ lessons, work }: { lessons: OutlineLesson[]; work?: 
             <summary>
               {reasonWords(item)} <span class="muted">{when(item.at)}</span>
             </summary>
-            {item.source === null ? <p>The code as the course gives it.</p> : <pre class="code">{item.source}</pre>}
+            {item.source === null ? (
+              <p>The code as the course gives it.</p>
+            ) : (
+              <pre class="code">{item.source}</pre>
+            )}
             <button
               type="button"
               class="button small"

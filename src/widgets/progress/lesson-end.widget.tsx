@@ -17,8 +17,8 @@ export default function LessonEnd({ lesson }: { lesson: string }) {
   return (
     <section class="lesson-end no-print needs-script" aria-label="Keep your work">
       <p>
-        <strong>Leaving this computer?</strong> Your work is kept in this browser only. Save it to a file, and you can{" "}
-        <a href={siteUrl("progress/#backup")}>restore it</a> anywhere.
+        <strong>Leaving this computer?</strong> Your work is kept in this browser only. Save it to a file, and
+        you can <a href={siteUrl("progress/#backup")}>restore it</a> anywhere.
       </p>
       <div class="row">
         <SaveButton look="small" onSaved={done} />

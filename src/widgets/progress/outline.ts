@@ -18,7 +18,10 @@ export interface NextStep {
 
 /** The first thing left to do, looking on from the lesson last read, and then from the start. */
 export function nextStep(lessons: OutlineLesson[], work: Work): NextStep | undefined {
-  const from = Math.max(0, lessons.findIndex(({ id }) => id === work.lastPlace()?.lesson));
+  const from = Math.max(
+    0,
+    lessons.findIndex(({ id }) => id === work.lastPlace()?.lesson),
+  );
   for (const { id, title, exercises } of [...lessons.slice(from), ...lessons.slice(0, from)]) {
     const open = exercises.find((exercise) => work.exercise(exercise.id).status !== "passed");
     const finished = work.lessonFinished(id);
@@ -37,7 +40,8 @@ export function describeKey(key: string, lessons: OutlineLesson[], work: Work): 
     const { owner, language } = draft;
     const name =
       "exercise" in owner
-        ? (lessons.flatMap((lesson) => lesson.exercises).find(({ id }) => id === owner.exercise)?.title ?? owner.exercise)
+        ? (lessons.flatMap((lesson) => lesson.exercises).find(({ id }) => id === owner.exercise)?.title ??
+          owner.exercise)
         : `${lessons.find(({ id }) => id === owner.lesson)?.title ?? owner.lesson}: cell ${owner.cell}`;
     return `${name} (${LANGUAGE_NAMES[language]})`;
   }

@@ -21,7 +21,8 @@ export function packBackup(backup: Backup, most = FILE_BYTES): Packed[] {
   const [key, only] = pieces[0] ?? [];
   if (pieces.length === 1 && key && only?.kind === "document") {
     pieces = only.copies.map((copy) => [key, { kind: "document", copies: [copy] }]);
-    if (pieces.length > 1) return pieces.flatMap(([, one]) => packBackup({ ...backup, entries: { [key]: one } }, most));
+    if (pieces.length > 1)
+      return pieces.flatMap(([, one]) => packBackup({ ...backup, entries: { [key]: one } }, most));
   }
   if (pieces.length < 2) return [{ extension: "json.gz", bytes }];
   const half = Math.ceil(pieces.length / 2);

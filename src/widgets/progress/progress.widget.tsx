@@ -23,11 +23,17 @@ export default function Progress({ lessons }: { lessons: OutlineLesson[] }) {
       </p>
       <h2 class="progress-heading">Lessons and exercises</h2>
       <LessonList lessons={lessons} work={work} />
-      <h2 class="progress-heading" id="backup">Save and restore</h2>
+      <h2 class="progress-heading" id="backup">
+        Save and restore
+      </h2>
       <Backups lessons={lessons} store={store} />
-      <h2 class="progress-heading" id="versions">Earlier versions</h2>
+      <h2 class="progress-heading" id="versions">
+        Earlier versions
+      </h2>
       <SavedCode lessons={lessons} work={store?.work} />
-      <h2 class="progress-heading" id="profiles">Shared computers</h2>
+      <h2 class="progress-heading" id="profiles">
+        Shared computers
+      </h2>
       <Profiles store={store} />
     </div>
   );

@@ -9,7 +9,8 @@ async function unpack(bytes: Uint8Array, name: string): Promise<Uint8Array> {
   let size = 0;
   const stream = new Gunzip((chunk) => {
     size += chunk.length;
-    if (size > UNPACKED_BYTES) throw new FileError(`${name} is too big: over ${UNPACKED_BYTES / 1e6} MB unpacked.`);
+    if (size > UNPACKED_BYTES)
+      throw new FileError(`${name} is too big: over ${UNPACKED_BYTES / 1e6} MB unpacked.`);
     chunks.push(chunk as Uint8Array<ArrayBuffer>);
   });
   try {

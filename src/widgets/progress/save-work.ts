@@ -16,7 +16,9 @@ export async function saveWork(): Promise<string[]> {
 
   const profile = profiles?.all.find(({ id }) => id === profiles.current)?.name ?? "";
   const now = new Date();
-  const entries = Object.entries(store.work.entries).filter(([key]) => !key.startsWith(keys.document(RESTORES)));
+  const entries = Object.entries(store.work.entries).filter(
+    ([key]) => !key.startsWith(keys.document(RESTORES)),
+  );
   const parts = packBackup({
     course,
     profile,

@@ -75,6 +75,7 @@ export function damagedJournals(course: string): Record<string, string> {
 
 /** Removes the profile's journals, and any that are nobody's. */
 export function forgetJournals(course: string, profile?: string): void {
-  for (const found of findJournals(course)) if ((found.journal?.profile ?? profile) === profile) dropJournal(found);
+  for (const found of findJournals(course))
+    if ((found.journal?.profile ?? profile) === profile) dropJournal(found);
   for (const [key] of stored(damagedPrefix(course))) localStorage.removeItem(key);
 }
