@@ -22,7 +22,7 @@ export function entriesOfHandIn({ savedAt, lessonsFinished, exercises }: HandedI
   const count = (key: string, value: number) => {
     if (value > 0) entries[key] = { kind: "count", value: Math.min(value, 1_000_000) };
   };
-  const at = Math.min(Math.max(Date.parse(savedAt), 1), Date.now());
+  const at = Math.min(Math.max(Date.parse(savedAt), 1), Date.UTC(9999));
   for (const lesson of lessonsFinished) count(keys.finished(lesson), 1);
   for (const { id, language, source, attempts, hintsUsed, solutionOpened } of exercises) {
     const versions = [{ id: newId(), at, source, reason: "restore" as const }];

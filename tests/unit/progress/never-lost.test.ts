@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { readBackup, writeBackup } from "../../../src/progress/backup.ts";
 import { type Entries, mergeInto } from "../../../src/progress/entry.ts";

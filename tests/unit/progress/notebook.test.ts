@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { type LessonSheet, lessonNotebook } from "../../../src/progress/notebook/lesson.ts";
 import { withoutMagics } from "../../../src/progress/notebook/magics.ts";

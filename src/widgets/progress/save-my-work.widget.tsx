@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { currentLanguage } from "../page/language.ts";
 import { siteUrl } from "../page/site.ts";
-import "./lesson-end.css";
+import "./save-my-work.css";
 import { SaveButton } from "./SaveButton.tsx";
 
-export default function LessonEnd({ lesson }: { lesson: string }) {
+export default function SaveMyWork({ lesson }: { lesson: string }) {
   const [words, setWords] = useState<string>();
   const done = (names: string[]) => setWords(`Downloaded ${names.join(", ")}.`);
   const exportLesson = () =>
@@ -15,7 +15,7 @@ export default function LessonEnd({ lesson }: { lesson: string }) {
         (error: Error) => setWords(error.message),
       );
   return (
-    <section class="lesson-end no-print needs-script" aria-label="Keep your work">
+    <section class="save-my-work" aria-label="Keep your work">
       <p>
         <strong>Leaving this computer?</strong> Your work is kept in this browser only. Save it to a file, and
         you can <a href={siteUrl("progress/#backup")}>restore it</a> anywhere.
