@@ -5,8 +5,8 @@ import { addCourseData } from "./course-data.ts";
 import { addEditorAssets } from "./editor-assets.ts";
 import type { Prose } from "./markdown/prose.ts";
 import { finishSite } from "./offline/finish.ts";
-import { addSearchData } from "./search-data.ts";
 import { addLessonSheets } from "./offline/lesson-sheets.ts";
+import { addSearchData } from "./search-data.ts";
 
 export interface Build extends Assets, Prose {
   course: Course;
@@ -30,7 +30,13 @@ function addSandbox({ course, addAssets }: Build): Promise<void> {
 }
 
 /** Run before the pages are made. They add the data and the assets that pages ask for by name. */
-export const ASSET_STEPS: Step[] = [addEditorAssets, addSandbox, addCourseData, addSearchData, addLessonSheets];
+export const ASSET_STEPS: Step[] = [
+  addEditorAssets,
+  addSandbox,
+  addCourseData,
+  addSearchData,
+  addLessonSheets,
+];
 
 /** Run in order, when every page and asset is in `outDir`. */
 export const FINISHING_STEPS: Step[] = [finishSite];

@@ -87,7 +87,8 @@ export function useNotebook(id: string, language: Language) {
   }
   function run(cell: NotebookCell | undefined): void {
     setOpened((ids) => ids.filter((other) => other !== cell?.id));
-    if (cell?.kind === "code") void session.run(cell.id).then(() => announce(runInWords(session.state(cell.id))));
+    if (cell?.kind === "code")
+      void session.run(cell.id).then(() => announce(runInWords(session.state(cell.id))));
   }
   function move(cells: NotebookCell[], index: number, by: -1 | 1): void {
     if (!cells[index + by]) return;

@@ -10,7 +10,8 @@ import { readIncoming } from "../../../src/widgets/progress/restore-file.ts";
 
 const sample = (name: string) => readFileSync(new URL(`../../samples/${name}`, import.meta.url), "utf8");
 const BACKUP = sample("backup.v1.json");
-const read = (content: string | Uint8Array, course = "boardwork") => readIncoming(new File([content as BlobPart], "b.json"), course);
+const read = (content: string | Uint8Array, course = "boardwork") =>
+  readIncoming(new File([content as BlobPart], "b.json"), course);
 const altered = (fields: object) => JSON.stringify({ ...JSON.parse(BACKUP), ...fields });
 const place = { exercise: "compute_location" };
 
@@ -22,8 +23,19 @@ describe("restoring", () => {
   it("reads the frozen backup", async () => {
     const { work } = await restored(BACKUP);
     expect(work.source(place, "python")).toBe("def compute_location(row, col):\n    return row * 3 + col\n");
-    expect(work.history(place, "python").map(({ reason }) => reason)).toEqual(["check", "file", "reset", "check"]);
-    expect(work.exercise("compute_location")).toEqual({ status: "passed", attempts: 2, hints: 2, solutionOpened: true, language: "python" });
+    expect(work.history(place, "python").map(({ reason }) => reason)).toEqual([
+      "check",
+      "file",
+      "reset",
+      "check",
+    ]);
+    expect(work.exercise("compute_location")).toEqual({
+      status: "passed",
+      attempts: 2,
+      hints: 2,
+      solutionOpened: true,
+      language: "python",
+    });
     expect(work.source({ lesson: "lists", cell: "gone-cell" }, "typescript")).toBe('console.log("héllo");');
     expect(work.activity("lists", "which-index")).toEqual({ done: true, answer: "4" });
     expect([work.lessonFinished("first-steps"), work.lastPlace()]).toEqual([true, { lesson: "lists" }]);
@@ -36,27 +48,36 @@ describe("restoring", () => {
     const [{ id, language, source, attempts, hintsUsed }] = handIn.exercises;
     expect(work.source({ exercise: id }, language)).toBe(source);
     expect(work.exercise(id)).toMatchObject({ status: "started", attempts, hints: hintsUsed });
-    expect((await restored(JSON.stringify(handIn), work)).restoration).toMatchObject({ changes: [], records: [] });
+    expect((await restored(JSON.stringify(handIn), work)).restoration).toMatchObject({
+      changes: [],
+      records: [],
+    });
     await expect(read(JSON.stringify(handIn), "chemistry")).rejects.toThrow("belongs to another course");
   });
 
   it.each([
     ["updated", 1000, "def compute_location"],
     ["kept", 2e12, "mine"],
-  ])("shows the newer side (%s), and can turn to the other any number of times", async (outcome, now, start) => {
-    const work = new Writer(() => {}, () => now);
-    work.edit(place, "python", "mine");
-    const [change] = (await restored(BACKUP, work)).restoration.changes;
-    if (!change) throw new Error("No change was reported");
-    expect(change.outcome).toBe(outcome);
-    expect(work.source(place, "python")).toContain(start);
-    for (let i = 0; i < 3; i++) {
-      chooseSide(work, change, "here");
-      expect(work.source(place, "python")).toBe("mine");
-      chooseSide(work, change, "file");
-      expect(work.source(place, "python")).toContain("row * 3");
-    }
-  });
+  ])(
+    "shows the newer side (%s), and can turn to the other any number of times",
+    async (outcome, now, start) => {
+      const work = new Writer(
+        () => {},
+        () => now,
+      );
+      work.edit(place, "python", "mine");
+      const [change] = (await restored(BACKUP, work)).restoration.changes;
+      if (!change) throw new Error("No change was reported");
+      expect(change.outcome).toBe(outcome);
+      expect(work.source(place, "python")).toContain(start);
+      for (let i = 0; i < 3; i++) {
+        chooseSide(work, change, "here");
+        expect(work.source(place, "python")).toBe("mine");
+        chooseSide(work, change, "file");
+        expect(work.source(place, "python")).toContain("row * 3");
+      }
+    },
+  );
 
   it("brings back a notebook that was deleted after the backup", async () => {
     const { work } = await restored(BACKUP);
@@ -85,9 +106,21 @@ describe("restoring", () => {
     ["another course's", altered({ course: "chemistry" }), "belongs to another course, “chemistry”"],
     ["newer", altered({ version: 2 }), "comes from a newer Boardwork"],
     ["oversized", BACKUP + " ".repeat(20_000_000), "is too big: 21 MB, and the limit is 20 MB"],
-    ["wrong in one entry", BACKUP.replace('"value": 2', '"value": "2"'), "“work/count/hints/compute_location” is missing or wrong"],
-    ["aimed at a prototype", BACKUP.replace("work/count/finished/first-steps", "__proto__"), "“__proto__” is missing or wrong"],
-    ["nested without end", BACKUP.replace('"value": "4"', `"value": ${"[".repeat(9000)}${"]".repeat(9000)}`), "nested too deeply"],
+    [
+      "wrong in one entry",
+      BACKUP.replace('"value": 2', '"value": "2"'),
+      "“work/count/hints/compute_location” is missing or wrong",
+    ],
+    [
+      "aimed at a prototype",
+      BACKUP.replace("work/count/finished/first-steps", "__proto__"),
+      "“__proto__” is missing or wrong",
+    ],
+    [
+      "nested without end",
+      BACKUP.replace('"value": "4"', `"value": ${"[".repeat(9000)}${"]".repeat(9000)}`),
+      "nested too deeply",
+    ],
   ])("refuses a file that is %s", async (_, content, words) => {
     await expect(read(content)).rejects.toThrow(words);
   });
@@ -105,6 +138,10 @@ it("never writes a backup that is too big to restore", async () => {
     expect(bytes.length).toBeLessThanOrEqual(4000);
     await restored(bytes, other);
   }
-  const values = (one: Writer) => one.documents<string>("marks").map(({ value }) => value).sort();
+  const values = (one: Writer) =>
+    one
+      .documents<string>("marks")
+      .map(({ value }) => value)
+      .sort();
   expect(values(other)).toEqual(values(work));
 });

@@ -53,9 +53,28 @@ function notesIn(work: Work): string[] {
   return note ? [note.value, ...note.others.map(({ value }) => value as string)] : [];
 }
 
-const ACTIONS = ["type", "type", "reset", "open", "check", "note", "note", "sync", "reload", "backup", "restore", "undo"] as const;
+const ACTIONS = [
+  "type",
+  "type",
+  "reset",
+  "open",
+  "check",
+  "note",
+  "note",
+  "sync",
+  "reload",
+  "backup",
+  "restore",
+  "undo",
+] as const;
 const steps = fc.array(
-  fc.record({ action: fc.constantFrom(...ACTIONS), on: fc.nat(1), tab: fc.nat(1), pick: fc.nat(9), tick: fc.integer({ min: -3, max: 9 }) }),
+  fc.record({
+    action: fc.constantFrom(...ACTIONS),
+    on: fc.nat(1),
+    tab: fc.nat(1),
+    pick: fc.nat(9),
+    tick: fc.integer({ min: -3, max: 9 }),
+  }),
   { maxLength: 60, size: "max" },
 );
 
@@ -85,7 +104,12 @@ describe("saved work", () => {
             computer.typed.set(typist, `${which} ${text}`);
             expect(work.source(owner, "python")).toBe(text);
           } else if (action === "reset" || action === "open") {
-            work.replace(owner, "python", action === "open" ? text : null, action === "open" ? "file" : "reset");
+            work.replace(
+              owner,
+              "python",
+              action === "open" ? text : null,
+              action === "open" ? "file" : "reset",
+            );
             if (action === "open") computer.owed.add(`${which} ${text}`);
             expect(work.source(owner, "python")).toBe(action === "open" ? text : undefined);
           } else if (action === "check") {
@@ -126,7 +150,9 @@ describe("saved work", () => {
           computer.settle();
           const later = new Work();
           mergeInto(later.entries, JSON.parse(JSON.stringify(computer.shelf)));
-          expect(codeIn(later)).toEqual(expect.arrayContaining([...computer.owed, ...computer.typed.values()]));
+          expect(codeIn(later)).toEqual(
+            expect.arrayContaining([...computer.owed, ...computer.typed.values()]),
+          );
           expect(notesIn(later)).toEqual(expect.arrayContaining([...computer.notes]));
           for (const tab of computer.tabs) expect(tab.entries).toEqual(later.entries);
         }

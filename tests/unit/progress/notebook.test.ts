@@ -3,7 +3,14 @@ import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { type LessonSheet, lessonNotebook } from "../../../src/progress/notebook/lesson.ts";
 import { withoutMagics } from "../../../src/progress/notebook/magics.ts";
-import { CELL_KINDS, changeCell, deleteCell, newCell, newNotebook, undoDelete } from "../../../src/progress/notebook/notebook.ts";
+import {
+  CELL_KINDS,
+  changeCell,
+  deleteCell,
+  newCell,
+  newNotebook,
+  undoDelete,
+} from "../../../src/progress/notebook/notebook.ts";
 import { readIpynb } from "../../../src/progress/notebook/read-ipynb.ts";
 import { writeIpynb } from "../../../src/progress/notebook/write-ipynb.ts";
 import { Writer } from "../../../src/progress/writer.ts";
@@ -12,7 +19,12 @@ import { renderMarkdown } from "../../../src/widgets/notebook/render-markdown.ts
 const SAMPLE = readFileSync(new URL("../../samples/notebook.v4.5.ipynb", import.meta.url), "utf8");
 const altered = (fields: object) => JSON.stringify({ ...JSON.parse(SAMPLE), ...fields });
 const cells = fc.array(
-  fc.tuple(fc.constantFrom(...CELL_KINDS), fc.string({ unit: fc.constantFrom("a", "\n", " ", '"', "\\", "é", "😀", "line(") })).map(([kind, source]) => newCell(kind, source)),
+  fc
+    .tuple(
+      fc.constantFrom(...CELL_KINDS),
+      fc.string({ unit: fc.constantFrom("a", "\n", " ", '"', "\\", "é", "😀", "line(") }),
+    )
+    .map(([kind, source]) => newCell(kind, source)),
 );
 
 describe(".ipynb", () => {
@@ -35,12 +47,20 @@ describe(".ipynb", () => {
   it("puts a run's outputs in place of the file's", () => {
     const { notebook, parts } = readIpynb(SAMPLE, "n.ipynb");
     const run = changeCell(notebook, "table", { result: { output: "hi\n", cut: false, reset: false } });
-    expect(JSON.parse(writeIpynb(run, parts)).cells[3].outputs).toEqual([{ output_type: "stream", name: "stdout", text: ["hi\n"] }]);
+    expect(JSON.parse(writeIpynb(run, parts)).cells[3].outputs).toEqual([
+      { output_type: "stream", name: "stdout", text: ["hi\n"] },
+    ]);
   });
 
   it("gives an id of its own to a cell whose id is missing, repeated or unusable", () => {
-    const some = [undefined, "a", "a", "__proto__", "no spaces"].map((id) => ({ id, cell_type: "code", source: "1" }));
-    const ids = readIpynb(altered({ cells: some, nbformat_minor: 2 }), "n.ipynb").notebook.cells.map(({ id }) => id);
+    const some = [undefined, "a", "a", "__proto__", "no spaces"].map((id) => ({
+      id,
+      cell_type: "code",
+      source: "1",
+    }));
+    const ids = readIpynb(altered({ cells: some, nbformat_minor: 2 }), "n.ipynb").notebook.cells.map(
+      ({ id }) => id,
+    );
     expect(new Set(ids).size).toBe(5);
     for (const id of ids) expect(id).toMatch(/^[a-z0-9]+$/);
   });
@@ -96,7 +116,9 @@ describe("Markdown", () => {
   });
 
   it("shows emphasis, web links and attached pictures", () => {
-    const html = renderMarkdown("# T\n*a* [b](https://example.org) ![c](attachment:d%20e.png)", { "d e.png": { "image/png": "AAAA" } });
+    const html = renderMarkdown("# T\n*a* [b](https://example.org) ![c](attachment:d%20e.png)", {
+      "d e.png": { "image/png": "AAAA" },
+    });
     expect(html).toBe(
       '<h2>T</h2><p><em>a</em> <a href="https://example.org" target="_blank" rel="noopener noreferrer">b</a> <img src="data:image/png;base64,AAAA" alt="c"></p>\n',
     );
@@ -104,7 +126,13 @@ describe("Markdown", () => {
 });
 
 it("exports a lesson with the learner's edits and answers, and moves an exercise that would disturb a later cell", () => {
-  const exercise = (id: string) => ({ id, title: id, prompt: "Do it.", starter: `def ${id}():\n    pass`, helpers: [] });
+  const exercise = (id: string) => ({
+    id,
+    title: id,
+    prompt: "Do it.",
+    starter: `def ${id}():\n    pass`,
+    helpers: [],
+  });
   const sheet: LessonSheet = {
     ...{ id: "l", title: "L", language: "python", goals: [], helpers: [], failing: ["one"], asking: [] },
     exercises: [exercise("quiet"), exercise("show")],
@@ -122,8 +150,16 @@ it("exports a lesson with the learner's edits and answers, and moves an exercise
   work.recordActivity("l", "pick", { answer: "The second" });
   work.recordActivity("l", "two", { answer: "An error" });
   const { notebook, parts } = lessonNotebook(sheet, work);
-  const sources = (kind: string) => notebook.cells.filter((cell) => cell.kind === kind).map(({ source }) => source);
-  expect(sources("code")).toEqual(["def show(): 1 / 0", "def quiet(): return 1", "show()  # mine", "def show():\n    pass"]);
-  expect(sources("markdown")).toEqual(expect.arrayContaining(["**My answer**\n\n    The second", "**My prediction**\n\n    An error"]));
+  const sources = (kind: string) =>
+    notebook.cells.filter((cell) => cell.kind === kind).map(({ source }) => source);
+  expect(sources("code")).toEqual([
+    "def show(): 1 / 0",
+    "def quiet(): return 1",
+    "show()  # mine",
+    "def show():\n    pass",
+  ]);
+  expect(sources("markdown")).toEqual(
+    expect.arrayContaining(["**My answer**\n\n    The second", "**My prediction**\n\n    An error"]),
+  );
   expect(parts.cells.one?.metadata).toEqual({ tags: ["raises-exception"] });
 });

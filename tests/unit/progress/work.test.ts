@@ -8,7 +8,13 @@ const pass = { source: "right", status: "passed", score: 1, suiteHash: "h" } as 
 
 function writer() {
   const clock = { now: 1000 };
-  return { clock, work: new Writer(() => {}, () => clock.now++) };
+  return {
+    clock,
+    work: new Writer(
+      () => {},
+      () => clock.now++,
+    ),
+  };
 }
 const sources = (work: Writer) => work.history(a, "python").map(({ source }) => source);
 
@@ -41,7 +47,13 @@ describe("a draft", () => {
     work.recordCheck("a", "python", { ...pass, status: "failed", score: 0 });
     work.recordHints("a", 2);
     work.recordHints("a", 1);
-    expect(work.exercise("a")).toEqual({ status: "passed", attempts: 2, hints: 2, solutionOpened: false, language: "python" });
+    expect(work.exercise("a")).toEqual({
+      status: "passed",
+      attempts: 2,
+      hints: 2,
+      solutionOpened: false,
+      language: "python",
+    });
   });
 });
 
