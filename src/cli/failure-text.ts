@@ -5,6 +5,7 @@ import type { Call, Comparison, Failure, Submission } from "../grading/verdict.t
 import { literal } from "../languages/literal.ts";
 import type { ProgramError } from "../languages/program.ts";
 import type { Value } from "../languages/value.ts";
+import { counted } from "./terminal.ts";
 
 /** What a failure is shown against. */
 export interface Setting extends Submission {
@@ -20,9 +21,9 @@ export function clipped(text: string, most = 400): string {
   return text.length > most ? `${text.slice(0, most)}…` : text;
 }
 
-export function indented(lines: string[]): string[] {
-  const shown = lines.slice(0, MOST_LINES).map((line) => `  ${clipped(line)}`);
-  return lines.length > MOST_LINES ? [...shown, `  … and ${lines.length - MOST_LINES} more lines`] : shown;
+export function indented(lines: string[], most = MOST_LINES): string[] {
+  const shown = lines.slice(0, most).map((line) => `  ${clipped(line)}`);
+  return lines.length > most ? [...shown, `  … and ${counted(lines.length - most, "more line")}`] : shown;
 }
 
 function boardOf(value: Value | undefined, { board, language }: Setting): Board | undefined {
@@ -124,6 +125,6 @@ export function failureText({ calls, comparison, error }: Failure, setting: Sett
     comparison?.note ? [comparison.note] : [],
     ...compared,
     ...(error ? errorText(error, setting.source) : []),
-    printed ? ["It printed:", ...indented(printed)] : [],
+    printed ? ["It printed:", ...indented(printed, 10)] : [],
   ];
 }

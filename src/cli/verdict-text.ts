@@ -30,7 +30,10 @@ export function verdictText(file: string, verdict: Verdict, setting: Setting): s
         );
   const paragraphs: Paragraph[] = [];
   if (!loaded && error)
-    paragraphs.push(["The program stopped before any test could run."], ...errorText(error, setting.source));
+    paragraphs.push(
+      ["The program stopped as it loaded, before any test could run."],
+      ...errorText(error, setting.source),
+    );
   else if (first) paragraphs.push(...leadingFailure(first, setting));
   if (advice && !paragraphs.flat().includes(advice)) paragraphs.push([`Advice: ${advice}`]);
   if (loaded && others.length > 0) paragraphs.push(["Also failing:", ...indented(others.map(titleOf))]);
@@ -45,8 +48,8 @@ export function verdictText(file: string, verdict: Verdict, setting: Setting): s
   return [heading, ...body].join("\n\n");
 }
 
-function errorJson({ name, message, line, explanation }: ProgramError) {
-  return { message: [name, message].filter(Boolean).join(": "), line, explanation };
+function errorJson({ name, message, line }: ProgramError) {
+  return { message: [name, message].filter(Boolean).join(": "), line };
 }
 
 /** A line of `check --json`. Its fields are public: they may be added to, never changed. */
@@ -60,6 +63,6 @@ export function verdictJson(exercise: string, file: string, language: Language, 
     score,
     tests: tests.map(({ name, status, message }) => ({ name, status, message })),
     error: error && errorJson(error),
-    advice,
+    advice: advice ?? error?.explanation,
   };
 }

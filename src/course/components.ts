@@ -10,8 +10,6 @@ import {
 import { ID, ID_IN_WORDS } from "./fields.ts";
 import { didYouMean, oneOf, type Problem } from "./problem.ts";
 
-export const BOARD_KINDS = ["tic-tac-toe", "tetris", "reversi", "grid"] as const;
-
 interface Component {
   required?: string[];
   optional?: string[];
@@ -32,7 +30,7 @@ export const COMPONENTS: Record<string, Component> = {
   Board: {
     required: ["game", "rows"],
     optional: ["caption", "marks", "numbers", "touch"],
-    choices: { game: [...BOARD_KINDS], touch: ["index", "xy", "directions"] },
+    choices: { touch: ["index", "xy", "directions"] },
   },
   Predict: { interactive: true },
   Choice: { required: ["id"], interactive: true },
@@ -87,13 +85,6 @@ function* faultsOfContent(element: Element) {
   const id = attribute(element, "id");
   if (id && (element.name === "Choice" || element.name === "Order") && !ID.test(id)) {
     yield `Expected ${ID_IN_WORDS}, but found "${id}".`;
-  }
-  if (element.name === "Board") {
-    const rows = attribute(element, "rows") ?? "";
-    const widths = rows.split("/").map((row) => (rows.includes(",") ? row.split(",") : [...row]).length);
-    if (attribute(element, "game") !== "grid" && new Set(widths).size > 1) {
-      yield `Expected rows of one length in <Board>, but found lengths ${widths.join(", ")}.`;
-    }
   }
 }
 

@@ -3,7 +3,7 @@ import { basename, join, sep } from "node:path";
 import { z } from "zod";
 import { EXTENSIONS, LANGUAGE_NAMES, LANGUAGES, type Language } from "../languages/language.ts";
 import { LIMITS } from "../sandbox/limits.ts";
-import { BOARD_KINDS, checkComponents } from "./components.ts";
+import { checkComponents } from "./components.ts";
 import type { ByLanguage, Exercise } from "./course.ts";
 import { readDocument } from "./document.ts";
 import { id, inLanguages, list, prose, readFields, text } from "./fields.ts";
@@ -16,7 +16,7 @@ import { PRIVATE_SUITE, PUBLIC_SUITE, suiteFiles } from "./suite-files.ts";
 
 const NAME = "a name that a program can define";
 const name = z.string(NAME).regex(/^[\p{L}_][\p{L}\p{N}_]*$/u, NAME);
-const BOARDS = [...BOARD_KINDS, "none"] as const;
+const BOARDS = ["tic-tac-toe", "tetris", "reversi", "grid", "none"] as const;
 const SECONDS = "a number of seconds, above 0 and at most 60";
 
 const FIELDS = {

@@ -3,12 +3,18 @@ import { dirname, join } from "node:path";
 import type { KnownMistake, Rubric, Verdict } from "../grading/verdict.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import type { Mistake } from "./course.ts";
-import { cacheFolder, contentHash, VERSION } from "./folders.ts";
+import { BUILT_IN_ROOT, cacheFolder, contentHash, VERSION } from "./folders.ts";
+
+/** How signatures are made is part of what they depend on. */
+const engineVersion = contentHash(
+  VERSION,
+  readFileSync(join(BUILT_IN_ROOT, "src/grading/signature.ts"), "utf8"),
+);
 
 function cacheFile(rubric: Rubric, { language, source }: Mistake): string {
   const { names, aliases, keys, timeLimit, suites, helpers } = rubric;
   const key = contentHash(
-    VERSION,
+    engineVersion,
     names,
     aliases,
     keys,

@@ -4,6 +4,7 @@ import type { Assets } from "./assets.ts";
 import { addCourseData } from "./course-data.ts";
 import { addEditorAssets } from "./editor-assets.ts";
 import type { Prose } from "./markdown/prose.ts";
+import { writeNotices } from "./notices.ts";
 import { finishSite } from "./offline/finish.ts";
 import { addLessonSheets } from "./offline/lesson-sheets.ts";
 import { addSearchData } from "./search-data.ts";
@@ -39,4 +40,4 @@ export const ASSET_STEPS: Step[] = [
 ];
 
 /** Run in order, when every page and asset is in `outDir`. */
-export const FINISHING_STEPS: Step[] = [finishSite];
+export const FINISHING_STEPS: Step[] = [writeNotices, finishSite];

@@ -1,5 +1,5 @@
 import { basename, join } from "node:path";
-import { type Rubric, SuiteError, type Verdict } from "../../grading/verdict.ts";
+import { type Rubric, SuiteError, type TestResult, type Verdict } from "../../grading/verdict.ts";
 import { camelTwin, type Language } from "../../languages/language.ts";
 import type { Sandbox } from "../../sandbox/sandbox.ts";
 import type { Course, Exercise, Mistake } from "../course.ts";
@@ -7,50 +7,40 @@ import { programFile } from "../exercise.ts";
 import { CourseError, lineOf, type Problem } from "../problem.ts";
 import { rubricOf } from "../rubric.ts";
 import { runMistake } from "../signatures.ts";
-import { PRIVATE_SUITE, PUBLIC_SUITE, suiteFiles } from "../suite-files.ts";
+import { PRIVATE_SUITE, PUBLIC_SUITE } from "../suite-files.ts";
+import { placeOfTest, suiteProblem } from "./suite-places.ts";
 
-type Place = Pick<Problem, "file" | "line">;
-
-/** The first place in an exercise's suites that holds one of `needles`, which come best first. */
-function placeInSuites({ folder }: Exercise, needles: string[]): Place {
-  const files = suiteFiles(join(folder, PRIVATE_SUITE), suiteFiles(join(folder, PUBLIC_SUITE)));
-  for (const needle of needles.filter(Boolean)) {
-    for (const [file, text] of files) if (text.includes(needle)) return { file, line: lineOf(text, needle) };
-  }
-  return { file: join(folder, PUBLIC_SUITE), line: 1 };
+/** One of an exercise's suites, and the means to run it. */
+interface Trial {
+  exercise: Exercise;
+  suite: string;
+  rubric: Rubric;
+  sandbox: Sandbox;
+  owner: string;
 }
 
-/** How a test's name may be written in its suite. That of `it.each` is a pattern, so only its start is there. */
-function spellingsOfTest(fullName: string): string[] {
-  const words = (fullName.split(" > ").at(-1) ?? "").split(" ");
-  const starts = words.map((_, i) => words.slice(0, words.length - i).join(" "));
-  const quotes = ['"', "'", "`"];
-  return [
-    ...quotes.map((quote) => quote + starts[0] + quote),
-    ...starts.flatMap((start) => quotes.map((quote) => quote + start)),
-  ];
+function cited(suite: string, { name }: TestResult): string {
+  const { file, line } = placeOfTest(suite, name);
+  return `"${name}" (${basename(file)}:${line})`;
 }
 
-/** A suite's fault names the feature in backticks, and the test in quotes. */
-function suiteProblems(exercise: Exercise, error: SuiteError): Problem[] {
-  return error.message
-    .split("\n")
-    .filter(Boolean)
-    .map((message) => {
-      const features = [...message.matchAll(/`([^`]+)`/g)].map(([, feature = ""]) => feature);
-      const tests = [...message.matchAll(/"(.+?)"(?=[\s,.:]|$)/g)].flatMap(([, name = ""]) =>
-        spellingsOfTest(name),
-      );
-      const uses = features.flatMap((feature) => [`${feature}(`, `.${feature.split(".").at(-1)}`, feature]);
-      const isAssertion = features.every((feature) => /^expect(\(.*\))?$/.test(feature));
-      return { ...placeInSuites(exercise, isAssertion ? tests : [...uses, ...tests]), message };
-    });
+function missingNames({ names, aliases, solutions, folder }: Exercise, language: Language): Problem[] {
+  const words = new Set(solutions[language]?.match(/[\p{L}\p{N}_]+/gu));
+  return names
+    .filter((name) => ![name, camelTwin(name), ...(aliases[name] ?? [])].some((each) => words.has(each)))
+    .map((name) => ({
+      file: programFile(folder, "solution", language),
+      line: 1,
+      message: `Expected the solution to define "${name}", which is in names, but found no such name.`,
+    }));
 }
 
-function solutionProblems(exercise: Exercise, language: Language, verdict: Verdict): Problem[] {
+function solutionProblems(
+  { exercise, suite }: Trial,
+  language: Language,
+  { error, loaded, tests }: Verdict,
+): Problem[] {
   const file = programFile(exercise.folder, "solution", language);
-  const source = exercise.solutions[language] ?? "";
-  const { error, loaded, tests } = verdict;
   if (!loaded && error) {
     return [
       {
@@ -60,37 +50,36 @@ function solutionProblems(exercise: Exercise, language: Language, verdict: Verdi
       },
     ];
   }
-  const spellings = (name: string) => [name, camelTwin(name), ...(exercise.aliases[name] ?? [])];
-  const missing = exercise.names.filter((name) => !spellings(name).some((each) => source.includes(each)));
-  const problems = missing.map((name) => ({
-    file,
-    line: 1,
-    message: `Expected the solution to define "${name}", which is in names, but found no such name.`,
+  const failures = tests.filter(({ status }) => status !== "passed");
+  const idle = failures.filter(({ message }) => message?.includes("made no assertion"));
+  const problems = idle.map(({ name }) => ({
+    ...placeOfTest(suite, name),
+    message: `Expected the test "${name}" to call expect, but found no assertion.`,
   }));
-  const [first, ...others] = tests.filter(({ status }) => status !== "passed");
+  const [first, ...others] = failures.filter((test) => !idle.includes(test));
   if (!first) return problems;
-  const place = placeInSuites(exercise, spellingsOfTest(first.name));
   const more = others.length > 0 ? ` and ${others.length} more` : "";
   const detail = (first.message ?? first.status).replace(/\s*\n\s*/g, " ").slice(0, 500);
-  const line = first.failure?.error?.line ?? lineOf(source, first.failure?.calls.at(-1)?.name ?? "");
-  const message = `Expected the solution to pass, but found that it fails "${first.name}" (${basename(place.file)}:${place.line})${more}: ${detail}`;
-  return [...problems, { file, line, message }];
+  const called = first.failure?.calls.at(-1)?.name ?? "";
+  const line = first.failure?.error?.line ?? lineOf(exercise.solutions[language] ?? "", called);
+  return [
+    ...problems,
+    {
+      file,
+      line,
+      message: `Expected the solution to pass, but found that it fails ${cited(suite, first)}${more}: ${detail}`,
+    },
+  ];
 }
 
-function starterProblems(exercise: Exercise, language: Language, { tests }: Verdict): Problem[] {
+function starterProblems({ exercise, suite }: Trial, language: Language, { tests }: Verdict): Problem[] {
   const passed = tests.filter(({ status }) => status === "passed");
   if (!passed[0]) return [];
-  const place = placeInSuites(exercise, spellingsOfTest(passed[0].name));
-  const message = `Expected the starter to score 0, but found that it passes ${passed.length} of ${tests.length} tests, such as "${passed[0].name}" (${basename(place.file)}:${place.line}).`;
+  const message = `Expected the starter to score 0, but found that it passes ${passed.length} of ${tests.length} tests, such as ${cited(suite, passed[0])}.`;
   return [{ file: programFile(exercise.folder, "starter", language), line: 1, message }];
 }
 
-async function mistakeProblems(
-  mistakes: Mistake[],
-  rubric: Rubric,
-  sandbox: Sandbox,
-  owner: string,
-): Promise<Problem[]> {
+async function mistakeProblems({ rubric, sandbox, owner }: Trial, mistakes: Mistake[]): Promise<Problem[]> {
   const problems: Problem[] = [];
   const seen = new Map<string, string>();
   for (const mistake of mistakes) {
@@ -109,6 +98,40 @@ async function mistakeProblems(
   return problems;
 }
 
+async function trialProblems(trial: Trial, mistakes: Mistake[]): Promise<Problem[]> {
+  const { exercise, suite, rubric, sandbox, owner } = trial;
+  const problems: Problem[] = [];
+  let planned: string[] = [];
+  let finished = 0;
+  const check = (language: Language, source = "") =>
+    sandbox.check(
+      rubric,
+      { language, source },
+      {
+        owner,
+        onPlan(names) {
+          [planned, finished] = [names, 0];
+        },
+        onTest(_, index) {
+          finished = index + 1;
+        },
+      },
+    );
+  try {
+    for (const language of exercise.languages) {
+      problems.push(
+        ...solutionProblems(trial, language, await check(language, exercise.solutions[language])),
+      );
+      problems.push(...starterProblems(trial, language, await check(language, exercise.starters[language])));
+    }
+    problems.push(...(await mistakeProblems(trial, mistakes)));
+  } catch (error) {
+    if (!(error instanceof SuiteError)) throw error;
+    problems.push(suiteProblem(suite, error.message, planned[finished]));
+  }
+  return problems;
+}
+
 /** Proves that the solutions pass, the starters score 0, and the known mistakes fail, each in its own way. */
 export async function verifyExercise(
   course: Course,
@@ -116,21 +139,23 @@ export async function verifyExercise(
   sandbox: Sandbox,
   owner: string,
 ): Promise<Problem[]> {
-  const problems: Problem[] = [];
-  try {
-    const whole = await rubricOf(course, exercise.id, { privateSuite: true });
-    for (const language of exercise.languages) {
-      const check = (source = "") => sandbox.check(whole, { language, source }, { owner });
-      problems.push(...solutionProblems(exercise, language, await check(exercise.solutions[language])));
-      problems.push(...starterProblems(exercise, language, await check(exercise.starters[language])));
+  const problems = exercise.languages.flatMap((language) => missingNames(exercise, language));
+  // Each suite is tried alone, so that a fault is laid at the right one. Learners' advice comes from the public one.
+  for (const privateSuite of exercise.hasPrivateSuite ? [false, true] : [false]) {
+    try {
+      const whole = await rubricOf(course, exercise.id, { privateSuite });
+      const rubric = { ...whole, suites: whole.suites.slice(-1) };
+      const suite = join(exercise.folder, privateSuite ? PRIVATE_SUITE : PUBLIC_SUITE);
+      problems.push(
+        ...(await trialProblems(
+          { exercise, suite, rubric, sandbox, owner },
+          privateSuite ? [] : exercise.mistakes,
+        )),
+      );
+    } catch (error) {
+      if (!(error instanceof CourseError)) throw error;
+      problems.push(...error.problems);
     }
-    problems.push(
-      ...(await mistakeProblems(exercise.mistakes, await rubricOf(course, exercise.id), sandbox, owner)),
-    );
-  } catch (error) {
-    if (error instanceof CourseError) problems.push(...error.problems);
-    else if (error instanceof SuiteError) problems.push(...suiteProblems(exercise, error));
-    else throw error;
   }
   return problems;
 }

@@ -1,0 +1,73 @@
+// A suite is graded as a bundle, which has no lines of the author's. These find a fault's place in the source again.
+import { lineOf, type Problem } from "../problem.ts";
+import { suiteFiles } from "../suite-files.ts";
+
+export type Place = Pick<Problem, "file" | "line">;
+
+/** The first place in a suite or its imports that holds one of `needles`, which come best first. */
+function placeOf(suite: string, needles: string[]): Place {
+  const files = suiteFiles(suite);
+  for (const needle of needles) {
+    for (const [file, text] of files) if (text.includes(needle)) return { file, line: lineOf(text, needle) };
+  }
+  return { file: suite, line: 1 };
+}
+
+/** The name of a test made by `it.each` is a pattern, so only its start may be in the source. */
+function spellingsOfTest(fullName: string | undefined): string[] {
+  const words = fullName?.split(" > ").at(-1)?.split(" ") ?? [];
+  const starts = words.map((_, i) => words.slice(0, words.length - i).join(" "));
+  const quotes = ['"', "'", "`"];
+  return [
+    ...quotes.map((quote) => quote + starts[0] + quote),
+    ...starts.flatMap((start) => quotes.map((quote) => quote + start)),
+  ];
+}
+
+export function placeOfTest(suite: string, name: string): Place {
+  return placeOf(suite, spellingsOfTest(name));
+}
+
+/** The first line that names `name` with nothing but `describe`s around it, going by indentation. */
+function placeOutsideTests(suite: string, name: string): Place {
+  const lines = suiteFiles(suite).get(suite)?.split("\n") ?? [];
+  const depth = (line: string) => line.search(/\S/);
+  const index = lines.findIndex((line, i) => {
+    const before = line.split(new RegExp(`\\b${RegExp.escape(name)}\\b`));
+    if (before.length < 2 || /^\s*(import\b|\/\/)|=>|["'`][^"'`]*$/.test(before[0] ?? "")) return false;
+    let level = depth(line);
+    for (const outer of lines.slice(0, i).reverse()) {
+      if (depth(outer) < 0 || depth(outer) >= level) continue;
+      if (/^\s*import\b|=>|\bfunction\b/.test(outer) && !/^\s*describe\b/.test(outer)) return false;
+      level = depth(outer);
+    }
+    return true;
+  });
+  return { file: suite, line: Math.max(1, index + 1) };
+}
+
+/** The grader's complaint about a suite, at its place. `test` is the one that was running, if any. */
+export function suiteProblem(suite: string, complaint: string, test?: string): Problem {
+  const [, feature] = /^(?:The option )?`?(.+?)`? is a vitest feature/.exec(complaint) ?? [];
+  if (feature) {
+    const last = feature.split(".").at(-1) ?? feature;
+    return {
+      ...placeOf(suite, [`${feature}(`, `.${last}`, `${last}(`, last, ...spellingsOfTest(test)]),
+      message: `Expected only the vitest features that the grader has, but found ${feature}.`,
+    };
+  }
+  const [, name] = /uses `?(\S+?)`? outside a test/.exec(complaint) ?? [];
+  if (name) {
+    return {
+      ...placeOutsideTests(suite, name),
+      message: `Expected ${name} to be used only inside tests and hooks, but found it used outside a test.`,
+    };
+  }
+  if (/has no tests/.test(complaint))
+    return { file: suite, line: 1, message: "Expected at least one test in the suite, but found no tests." };
+  const [, unknown] = /(\w+) is not (?:defined|a function)/.exec(complaint) ?? [];
+  return {
+    ...placeOf(suite, unknown ? [unknown] : spellingsOfTest(test)),
+    message: `Expected a suite that the grader can run, but found this: ${complaint.replace(/\.?$/, ".")}`,
+  };
+}
