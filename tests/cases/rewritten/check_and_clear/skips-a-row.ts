@@ -1,0 +1,12 @@
+const show = (well: string[][]) =>
+  console.log(well.map((level) => level.map((block) => (block ? block : "_")).join("")).join("\n"));
+
+const checkAndClear = (well: string[][]) => {
+  const [tall, wide] = [well.length, well[0].length];
+  const blank = (length = wide) => Array.from({ length }, () => "");
+  well.forEach((level, y) => {
+    if (level.every(Boolean)) well.splice(y, 1);
+  });
+  while (well.length < tall) well.unshift(blank());
+  show(well);
+};

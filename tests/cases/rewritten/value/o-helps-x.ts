@@ -1,0 +1,8 @@
+const value = (grid: string[][], who: string): number => {
+  const free = [...Array(9).keys()].filter((at) => !grid.flat()[at]);
+  const lead = Number(is_winner(grid, "X")) - Number(is_winner(grid, "O"));
+  const rival = who === "X" ? "O" : "X";
+  const after = (at: number) => move(grid, Math.floor(at / 3), at % 3, who);
+  if (lead || !free.length) return lead;
+  return free.reduce((top, at) => Math.max(top, value(after(at), rival)), -Infinity);
+};

@@ -1,0 +1,5 @@
+from statistics import fmean
+
+
+def average(a, b, c):
+    return fmean([a, b, c])

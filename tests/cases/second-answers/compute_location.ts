@@ -1,0 +1,1 @@
+export const computeLocation = (row: number, col: number) => parseInt(`${row}${col}`, 3);

@@ -1,0 +1,2 @@
+def get_column(board, col):
+    return list(list(zip(*board))[col])

@@ -1,0 +1,3 @@
+def other_player(mark):
+    print("after", mark)
+    return {"X": "O", "O": "X"}[mark]

@@ -1,0 +1,1 @@
+const otherPlayer = (mark: string) => "XO".replace(mark, "");

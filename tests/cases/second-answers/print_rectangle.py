@@ -1,0 +1,2 @@
+def print_rectangle(rows, cols):
+    print(("#" * cols + "\n") * rows, end="")

@@ -1,0 +1,2 @@
+def row_and_col(spot):
+    return list(divmod(spot, 3))

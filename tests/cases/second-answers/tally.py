@@ -1,0 +1,5 @@
+from collections import Counter
+
+
+def tally(cells):
+    return Counter(cells)

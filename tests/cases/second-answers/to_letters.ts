@@ -1,0 +1,1 @@
+const toLetters = (board: number[][]) => Array.from(board, (row) => Array.from(row, (n) => " XO"[n]));
