@@ -12,6 +12,8 @@ import { mutantsOf } from "./mutants.ts";
 const LIST = "equivalent.yaml";
 /** Many mutants never end, and a solution in TypeScript needs far less time than this. */
 const TIME_LIMIT = 1000;
+/** A check is stopped at its first failing test. That costs a new worker, so one that is nearly over may end. */
+const GRACE = 300;
 
 const equivalent: Record<string, { why: string; mutants: string[] }[]> = parse(
   readFileSync(join(import.meta.dirname, LIST), "utf8"),
@@ -32,8 +34,9 @@ const sandbox = createNodeSandbox();
 
 async function passes(rubric: Rubric, source: string): Promise<boolean> {
   const stop = new AbortController();
+  let stopping: NodeJS.Timeout | undefined;
   const onTest = ({ status }: TestResult) => {
-    if (status !== "passed") stop.abort();
+    if (status !== "passed") stopping ??= setTimeout(() => stop.abort(), GRACE);
   };
   try {
     const verdict = await sandbox.check(rubric, { language: "typescript", source }, { onTest, signal: stop.signal });
@@ -41,6 +44,8 @@ async function passes(rubric: Rubric, source: string): Promise<boolean> {
   } catch (error) {
     if (stop.signal.aborted) return false;
     throw error;
+  } finally {
+    clearTimeout(stopping);
   }
 }
 
