@@ -71,7 +71,8 @@ export function testLegalMoves(expectLegal: ExpectLegal) {
 
   it("judges every square at points in a game", () => {
     for (const { board, turn } of fromAGame(1, 9)) {
-      for (const square of SQUARES) expectLegal(board, turn, square, reversi.flips(board, turn, square).length > 0);
+      for (const square of SQUARES)
+        expectLegal(board, turn, square, reversi.flips(board, turn, square).length > 0);
     }
   });
 }

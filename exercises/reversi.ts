@@ -1,7 +1,16 @@
 import { type Grid, reversi, type Spot } from "boardwork/games";
 import { grid } from "./drawn-grid.ts";
 
-export const DIRECTIONS: Spot[] = [[0, 1], [0, -1], [1, 0], [-1, 0], [1, 1], [-1, -1], [1, -1], [-1, 1]];
+export const DIRECTIONS: Spot[] = [
+  [0, 1],
+  [0, -1],
+  [1, 0],
+  [-1, 0],
+  [1, 1],
+  [-1, -1],
+  [1, -1],
+  [-1, 1],
+];
 
 /** A Reversi grid. Whatever the drawing leaves out, to the right and below, is empty. */
 export function discs(drawing: string): Grid {

@@ -6,7 +6,16 @@ export interface Position {
   turn: string;
 }
 
-const LINES = [[0, 1, 2], [4, 5, 6], [8, 9, 10], [0, 4, 8], [1, 5, 9], [2, 6, 10], [0, 5, 10], [2, 5, 8]];
+const LINES = [
+  [0, 1, 2],
+  [4, 5, 6],
+  [8, 9, 10],
+  [0, 4, 8],
+  [1, 5, 9],
+  [2, 6, 10],
+  [0, 5, 10],
+  [2, 5, 8],
+];
 
 export const letterGrid = (drawing: string) => grid(drawing, " ");
 
@@ -21,7 +30,10 @@ export function moves({ drawing, turn }: Position): { square: [number, number]; 
   if (winner(drawing)) return [];
   return [...drawing.matchAll(/_/g)].map(({ index }) => ({
     square: [Math.floor(index / 4), index % 4],
-    next: { drawing: drawing.slice(0, index) + turn + drawing.slice(index + 1), turn: turn === "X" ? "O" : "X" },
+    next: {
+      drawing: drawing.slice(0, index) + turn + drawing.slice(index + 1),
+      turn: turn === "X" ? "O" : "X",
+    },
   }));
 }
 

@@ -6,8 +6,14 @@ import { best_move } from "./solution";
 
 function expectBest(drawing: string, turn: string) {
   const board = grid(drawing);
-  const best = moves({ drawing, turn }).filter(({ next }) => trueValue(next) === trueValue({ drawing, turn }));
-  expectAnyOf(best_move(board, turn), best.map(({ square }) => square), "best move");
+  const best = moves({ drawing, turn }).filter(
+    ({ next }) => trueValue(next) === trueValue({ drawing, turn }),
+  );
+  expectAnyOf(
+    best_move(board, turn),
+    best.map(({ square }) => square),
+    "best move",
+  );
   expect(board).toEqual(grid(drawing));
 }
 

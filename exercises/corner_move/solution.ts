@@ -1,4 +1,9 @@
-const CORNERS = [[0, 0], [0, 7], [7, 0], [7, 7]];
+const CORNERS = [
+  [0, 0],
+  [0, 7],
+  [7, 0],
+  [7, 7],
+];
 
 function corner_move(board: string[][], color: string): [number, number] {
   for (const [row, col] of CORNERS) {

@@ -12,7 +12,14 @@ testLegalMoves((board, colour, [row, col], legal) => {
 it("refuses a square off the board", () => {
   // Each of the first four would trap a disc, if only it were a square.
   const board = discs("___W/___B/WB/_____/______BW//____B/____W");
-  for (const [row, col] of [[-1, 3], [2, -1], [8, 4], [4, 8], [-8, -8], [20, 20]]) {
+  for (const [row, col] of [
+    [-1, 3],
+    [2, -1],
+    [8, 4],
+    [4, 8],
+    [-8, -8],
+    [20, 20],
+  ]) {
     expect(is_valid_move(board, "B", row, col)).toBe(false);
   }
   expect(is_valid_move(board, "W", 2, 3)).toBe(true);

@@ -16,7 +16,13 @@ it("places the disc and turns the one that it traps", () => {
 });
 
 it("changes nothing for an illegal move", () => {
-  for (const square of [[0, 0], [1, 3], [1, 5], [-1, 2], [2, 8]] as Spot[]) {
+  for (const square of [
+    [0, 0],
+    [1, 3],
+    [1, 5],
+    [-1, 2],
+    [2, 8],
+  ] as Spot[]) {
     expectMove(discs("__W/__BWWB"), "B", square);
   }
   expectMove(discs("__W/__BWW"), "B", [1, 5]);
@@ -47,7 +53,11 @@ it("stops at the first disc of its own colour, and starts no chain reaction", ()
 it("never follows a line past an edge", () => {
   for (const [down, across] of DIRECTIONS) {
     const start: Spot = [3 + down, 3 + across];
-    expectMove(withLine(start, [-down, -across], "WB", withLineOffTheEdge(start, [down, across])), "B", start);
+    expectMove(
+      withLine(start, [-down, -across], "WB", withLineOffTheEdge(start, [down, across])),
+      "B",
+      start,
+    );
   }
 });
 

@@ -8,7 +8,11 @@ function expectReply(board: Grid, player: reversi.Colour | null, square: Spot) {
   const reply = play_move(game, ...square);
   if (player && reversi.flips(board, player, square).length > 0) {
     const after = reversi.play(board, player, square);
-    expect(reply).toEqual({ valid: true, new_board: after, next_player: reversi.nextPlayer(after, player) ?? null });
+    expect(reply).toEqual({
+      valid: true,
+      new_board: after,
+      next_player: reversi.nextPlayer(after, player) ?? null,
+    });
   } else {
     expect(reply).toEqual({ valid: false, new_board: board, next_player: player });
   }

@@ -11,7 +11,9 @@ it("initialize_board makes new rows every time", () => {
   const [first, second] = [initialize_board(), initialize_board()];
   expect(second).toEqual(reversi.startingBoard());
   const different = new Set([...first, ...second]).size;
-  expect(different, "Two boards should have 16 separate rows between them. Some of yours are one list.").toBe(16);
+  expect(different, "Two boards should have 16 separate rows between them. Some of yours are one list.").toBe(
+    16,
+  );
 });
 
 it("get_opposite_color turns each colour into the other", () => {

@@ -48,7 +48,11 @@ it("stops playing once somebody has won", () => {
 });
 
 it("answers without changing the board", () => {
-  for (const [drawing, turn] of [["XO_/XO_/OX_", "X"], ["_X_/OOX/X__", "O"], ["X_O/___/O_X", "O"]]) {
+  for (const [drawing, turn] of [
+    ["XO_/XO_/OX_", "X"],
+    ["_X_/OOX/X__", "O"],
+    ["X_O/___/O_X", "O"],
+  ]) {
     const board = grid(drawing);
     expect(value(board, turn)).toBe(trueValue({ drawing, turn }));
     expect(board).toEqual(grid(drawing));

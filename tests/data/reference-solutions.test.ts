@@ -1,6 +1,11 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { useReferenceSolutions } from "../support/reference-solutions.ts";
-DATAIMPORT
+
+const dataLines = (name: string) =>
+  readFileSync(new URL(`../../../shared/data/${name}`, import.meta.url), "utf8")
+    .trim()
+    .split("\n");
 
 const run = useReferenceSolutions();
 
@@ -10,7 +15,9 @@ const games = dataLines("othello-games.txt").map((line) => {
   return { squares, score: [Number(black), Number(white)] };
 });
 
-const boards = dataLines("tic-tac-toe-states.jsonl").map((line): { board: string[]; state: string } => JSON.parse(line));
+const boards = dataLines("tic-tac-toe-states.jsonl").map((line): { board: string[]; state: string } =>
+  JSON.parse(line),
+);
 
 const REPLAY = {
   python: (input: string) => `

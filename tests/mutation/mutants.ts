@@ -24,7 +24,13 @@ const OPERATORS: Record<string, string[]> = {
   "-=": ["+="],
 };
 
-const METHODS: Record<string, string> = { max: "min", min: "max", push: "unshift", unshift: "push", floor: "ceil" };
+const METHODS: Record<string, string> = {
+  max: "min",
+  min: "max",
+  push: "unshift",
+  unshift: "push",
+  floor: "ceil",
+};
 
 /** What could stand in a node's place. An empty text removes a statement. */
 function replacements(node: ts.Node): string[] {
@@ -39,7 +45,8 @@ function replacements(node: ts.Node): string[] {
   if (node.kind === ts.SyntaxKind.FalseKeyword) found.push("true");
   if (node.kind === ts.SyntaxKind.NullKeyword) found.push('""');
   if (ts.isPrefixUnaryExpression(node)) found.push(node.operand.getText());
-  if (ts.isPostfixUnaryExpression(node) && ts.isExpressionStatement(parent)) found.push(`${node.operand.getText()}--`);
+  if (ts.isPostfixUnaryExpression(node) && ts.isExpressionStatement(parent))
+    found.push(`${node.operand.getText()}--`);
   if (ts.isExpressionStatement(node) || ts.isReturnStatement(node)) found.push("");
   if (ts.isPropertyAccessExpression(parent) && parent.name === node && Object.hasOwn(METHODS, text)) {
     found.push(METHODS[text] ?? text);
@@ -55,13 +62,17 @@ function replacements(node: ts.Node): string[] {
   // `board[row][col]` becomes `board[col][row]`.
   if (ts.isElementAccessExpression(node) && ts.isElementAccessExpression(node.expression)) {
     const { expression, argumentExpression } = node.expression;
-    found.push(`${expression.getText()}[${node.argumentExpression.getText()}][${argumentExpression.getText()}]`);
+    found.push(
+      `${expression.getText()}[${node.argumentExpression.getText()}][${argumentExpression.getText()}]`,
+    );
   }
   return found.filter((each) => each !== text);
 }
 
 function declaredName(statement: ts.Statement): string {
-  const declaration = ts.isVariableStatement(statement) ? statement.declarationList.declarations[0] : statement;
+  const declaration = ts.isVariableStatement(statement)
+    ? statement.declarationList.declarations[0]
+    : statement;
   return ts.getNameOfDeclaration(declaration as ts.Declaration)?.getText() ?? "top level";
 }
 
@@ -75,7 +86,9 @@ export function mutantsOf(source: string): Mutant[] {
       for (const replacement of replacements(node)) {
         const mutated = source.slice(0, node.getStart()) + (replacement || ";") + source.slice(node.end);
         const { line } = file.getLineAndCharacterOfPosition(node.getStart());
-        const change = replacement ? mutated.split("\n")[line]?.trim() : `without ${node.getText().split("\n")[0]}`;
+        const change = replacement
+          ? mutated.split("\n")[line]?.trim()
+          : `without ${node.getText().split("\n")[0]}`;
         mutants.set(mutated, { name: `${declaredName(statement)}: ${change}`, source: mutated });
       }
       ts.forEachChild(node, visit);

@@ -39,7 +39,11 @@ async function passes(rubric: Rubric, source: string): Promise<boolean> {
     if (status !== "passed") stopping ??= setTimeout(() => stop.abort(), GRACE);
   };
   try {
-    const verdict = await sandbox.check(rubric, { language: "typescript", source }, { onTest, signal: stop.signal });
+    const verdict = await sandbox.check(
+      rubric,
+      { language: "typescript", source },
+      { onTest, signal: stop.signal },
+    );
     return verdict.status === "passed";
   } catch (error) {
     if (stop.signal.aborted) return false;
@@ -54,7 +58,8 @@ const totals = { killed: 0, equivalent: 0, problems: 0 };
 for (const { id, solutions } of course.exercises) {
   if (!solutions.typescript || (asked.length > 0 && !asked.includes(id))) continue;
   const rubric = { ...(await rubricOf(course, id)), timeLimit: TIME_LIMIT };
-  if (!(await passes(rubric, solutions.typescript))) throw new Error(`The solution of ${id} fails unchanged.`);
+  if (!(await passes(rubric, solutions.typescript)))
+    throw new Error(`The solution of ${id} fails unchanged.`);
 
   const mutants = mutantsOf(solutions.typescript);
   const survivors: string[] = [];
@@ -74,6 +79,8 @@ sandbox.close();
 
 console.log(`\n${totals.killed} killed, ${totals.equivalent} equivalent, ${totals.problems} to settle.`);
 if (totals.problems > 0) {
-  console.log(`Add a test for each survivor, or say in tests/mutation/${LIST} why it is still a right answer.`);
+  console.log(
+    `Add a test for each survivor, or say in tests/mutation/${LIST} why it is still a right answer.`,
+  );
   process.exitCode = 1;
 }
