@@ -19,6 +19,8 @@ export interface SessionOptions {
   cells(): SessionCell[];
   /** Running a cell first runs the earlier ones that have not run, and an error does not end Run all. */
   catchUp?: boolean;
+  /** Names last only until the cells asked for have run, so that no worker is held between runs. */
+  brief?: boolean;
   onResult?(id: string, result: RunResult): void;
   /** Gives the sandbox, ready for the language. */
   sandbox?(language: Language, signal: AbortSignal): Promise<Sandbox>;
@@ -95,9 +97,7 @@ export class CellSession {
     const current = this.#current;
     this.#current = undefined;
     current?.control.abort();
-    this.#session?.close();
-    this.#session = undefined;
-    this.#ran.clear();
+    this.#forget();
     this.#states.clear();
     if (from) this.#states.set(from, { ...IDLE, wiped: "restart" });
     this.#tell();
@@ -123,6 +123,12 @@ export class CellSession {
   async traceRequest(id: string, code: string): Promise<TraceRequest> {
     const program = { language: this.language, source: "", helpers: await this.#options.helpers?.() };
     return { program, earlier: this.#before(id).map(({ id, source }) => ({ id, source })), code };
+  }
+
+  #forget(): void {
+    this.#session?.close();
+    this.#session = undefined;
+    this.#ran.clear();
   }
 
   #above(id: string): SessionCell[] {
@@ -162,6 +168,7 @@ export class CellSession {
     const job = this.#queue.shift();
     const current = job && { job, control: new AbortController() };
     this.#current = current;
+    if (!current && this.#options.brief) this.#forget();
     this.#tell();
     if (!current) return;
     await this.#perform(current);

@@ -17,7 +17,7 @@ export default function LessonCell(props: LessonCellProps) {
   const session = lessonSession(lesson, language);
 
   useLayoutEffect(() => join(props), []);
-  useEffect(() => (language === chosen ? warmUpWhenIdle(language) : undefined), [language, chosen]);
+  useEffect(warmUpWhenIdle, [chosen]);
   // After a change of language, its Stop button is out of sight.
   useEffect(() => () => session.stop(), [session]);
 

@@ -38,7 +38,13 @@ function cellsOf(lesson: string, language: Language): SessionCell[] {
     .map(({ id, starters, skip, quiet }) => {
       const edited = pageStore().work.source({ lesson, cell: id }, language);
       const source = edited ?? starters[language]?.source ?? "";
-      return { id, source, quiet, skip: skip || (edited !== undefined && ASKS[language].test(edited)) };
+      const secret = quiet && !pageStore().work.activity(lesson, id).done;
+      return {
+        id,
+        source,
+        quiet: secret,
+        skip: skip || (edited !== undefined && ASKS[language].test(edited)),
+      };
     });
 }
 

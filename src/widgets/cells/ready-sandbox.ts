@@ -1,6 +1,7 @@
 import { LANGUAGE_NAMES, type Language } from "../../languages/language.ts";
 import type { Sandbox } from "../../sandbox/sandbox.ts";
 import { whenIdle } from "../editor/idle.ts";
+import { currentLanguage } from "../page/language.ts";
 import { pageSandbox } from "../page/sandbox.ts";
 import { pageStore } from "../store/index.ts";
 
@@ -24,15 +25,11 @@ export function warmUp(language: Language): void {
   warmSandbox(language).catch(() => {});
 }
 
-/** Warms up while the learner reads. Waits for saved work, which knows their language. Returns the way to cancel. */
-export function warmUpWhenIdle(language: Language): () => void {
-  let wanted = true;
+/** Warms up the learner's language, and no other, while they read. Saved work may be what says which it is. */
+export function warmUpWhenIdle(): void {
   void pageStore()
     .ready.then(whenIdle)
-    .then(() => wanted && warmUp(language));
-  return () => {
-    wanted = false;
-  };
+    .then(() => warmUp(currentLanguage()));
 }
 
 export function loadTrouble(language: Language, error: unknown): string {

@@ -72,7 +72,7 @@ export function CodeEditor(props: CodeEditorProps) {
   );
   const problems = [...raised, ...(found.stale ? [] : unsaid)];
 
-  const monaco = useMonaco({
+  const mounted = useMonaco({
     language,
     value,
     onChange,
@@ -85,11 +85,10 @@ export function CodeEditor(props: CodeEditorProps) {
     urgent: typing,
   });
   const ready = coloured?.source === value ? coloured.colours : undefined;
-  const colours = useColours(value, language, !ready && near && !monaco.mounted) ?? ready;
+  const colours = useColours(value, language, !ready && near && !mounted) ?? ready;
 
-  const focus = () => (monaco.mounted ? monaco.focus() : area.current?.focus());
   useEffect(() => {
-    if (focused && awake && !typing) focus();
+    if (focused && awake && !typing) root.current?.querySelector("textarea")?.focus();
   }, [focused, awake]);
 
   function onKey(event: KeyboardEvent): void {
@@ -106,7 +105,7 @@ export function CodeEditor(props: CodeEditorProps) {
     problems.toReversed().map(({ line, severity }) => [line, `line-${severity}`]),
   );
   return (
-    <div ref={root} class="code-editor" data-editor={monaco.mounted ? "monaco" : "plain"}>
+    <div ref={root} class="code-editor" data-editor={mounted ? "monaco" : "plain"}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it only listens to the text box inside it */}
       <div
         class="code-frame"
@@ -130,7 +129,7 @@ export function CodeEditor(props: CodeEditorProps) {
                 <CodeLines source={value} colours={colours} marks={marks} />
               )}
             </pre>
-            {awake && !monaco.mounted && (
+            {awake && !mounted && (
               <PlainEditor key={language} {...{ area, language, value, label, onChange }} />
             )}
           </div>
@@ -143,11 +142,7 @@ export function CodeEditor(props: CodeEditorProps) {
       <ProblemNote
         problems={unsaid}
         stale={found.stale}
-        onFix={(fix) => {
-          if (props.onFix) props.onFix(fix);
-          else onChange(fix.source);
-          focus();
-        }}
+        onFix={props.onFix ?? ((fix) => onChange(fix.source))}
       />
     </div>
   );

@@ -21,13 +21,19 @@ interface Props {
   marks?: Record<number, string>;
   /** Shown only while the site is in this language. */
   only?: string;
+  /** A long line goes on below, further in than it began. */
+  wraps?: boolean;
 }
 
-export function CodeLines({ source, colours, marks, only }: Props) {
+export function CodeLines({ source, colours, marks, only, wraps }: Props) {
   return (
     <code class="code-lines" data-only={only}>
       {source.split("\n").map((line, i) => (
-        <span key={i} class={marks?.[i + 1]}>
+        <span
+          key={i}
+          class={marks?.[i + 1]}
+          style={wraps ? `--hang:${line.search(/\S|$/) + 2}ch` : undefined}
+        >
           {paint(line, colours?.[i])}
           {"\n"}
         </span>

@@ -20,7 +20,7 @@ export function StaticCode({ language, source, colours, numbered, errorLine, cur
   const numbers = numbered ?? (errorLine !== undefined || currentLine !== undefined);
   return (
     <pre class={numbers ? "static-code numbered" : "static-code"}>
-      <CodeLines source={text} colours={colours ?? found} marks={marks} />
+      <CodeLines source={text} colours={colours ?? found} marks={marks} wraps />
     </pre>
   );
 }

@@ -14,8 +14,8 @@ interface Options extends DocumentOptions {
   standIn: RefObject<HTMLTextAreaElement | null>;
 }
 
-/** Shows Monaco in `host` while it is wanted. Its undo history lasts until the language changes. */
-export function useMonaco(options: Options): { mounted: boolean; focus(): void } {
+/** Shows Monaco in `host` while it is wanted, and says whether it is there. Its undo history lasts until the language changes. */
+export function useMonaco(options: Options): boolean {
   const { wanted, urgent, language, value, problems, host, standIn } = options;
   const latest = useRef(options);
   latest.current = options;
@@ -52,5 +52,5 @@ export function useMonaco(options: Options): { mounted: boolean; focus(): void }
   }, [wanted, document]);
   useEffect(() => () => opened?.dispose(), [opened]);
 
-  return { mounted, focus: () => document?.focus() };
+  return mounted && document !== undefined;
 }

@@ -60,7 +60,7 @@ export default function Exercise({ id, starters, suiteHash, board, helpers, chil
     const language = within(currentLanguage());
     return { language, source: draft.latest(language) };
   });
-  useEffect(() => warmUpWhenIdle(language), [language]);
+  useEffect(warmUpWhenIdle, [language]);
 
   const { source } = draft;
   const now = { language, source };

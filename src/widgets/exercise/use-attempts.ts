@@ -22,6 +22,7 @@ export function useAttempts(id: string, language: Language, submit: () => Promis
     const open = (language: Language) =>
       new CellSession({
         language,
+        brief: true,
         cells: () => [{ id: PROGRAM, source: source.current }],
         helpers: () => loadHelpersOf(id, language),
       });

@@ -31,6 +31,7 @@ export function TryCall({ program, code, onChange, board }: Props) {
       new CellSession({
         language,
         helpers: async () => latest.current.program.helpers ?? [],
+        brief: true,
         cells: () => [
           ...(language === "python" ? [NOT_MAIN] : []),
           { id: "program", source: latest.current.program.source },

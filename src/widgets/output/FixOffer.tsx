@@ -4,7 +4,19 @@ import { Words } from "./Words.tsx";
 export function FixOffer({ fix, onFix, disabled }: { fix: Fix; onFix(fix: Fix): void; disabled?: boolean }) {
   return (
     <p class="fix-offer">
-      <button type="button" class="button small" disabled={disabled} onClick={() => onFix(fix)}>
+      <button
+        type="button"
+        class="button small"
+        disabled={disabled}
+        onClick={({ currentTarget }) => {
+          // This button is about to go, so the focus returns to the code.
+          currentTarget
+            .closest(".code-editor, .code-cell, [data-exercise]")
+            ?.querySelector<HTMLElement>(".code-frame textarea")
+            ?.focus();
+          onFix(fix);
+        }}
+      >
         Fix it
       </button>
       <span>

@@ -101,10 +101,6 @@ export class Document {
     };
   }
 
-  focus(): void {
-    this.#editor?.focus();
-  }
-
   dispose(): void {
     this.#model.dispose();
   }

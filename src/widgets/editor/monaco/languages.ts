@@ -64,7 +64,11 @@ function provideHelp({ languages }: Monaco, language: Language, assistant: Assis
     },
     async resolveCompletionItem(item: languages.CompletionItem & { question: Question }) {
       const found = await assistant.describe(item.question, item.insertText);
-      return { ...item, detail: found?.signature, documentation: found?.words && { value: found.words } };
+      // The name is already in the list, and room is short.
+      const detail = found?.signature.slice(
+        found.signature.indexOf(item.insertText) + item.insertText.length,
+      );
+      return { ...item, detail, documentation: found?.words && { value: found.words } };
     },
   });
   languages.registerHoverProvider(language, {
