@@ -1,4 +1,9 @@
 import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
+import type { Course } from "./src/course/course.ts";
+import { loadCourse } from "./src/course/load.ts";
+import { helpersOf } from "./src/course/uses.ts";
+import type { Language } from "./src/languages/language.ts";
+import { boardworkSuites } from "./src/sandbox/vitest-plugin.ts";
 
 const MINUTE = 60_000;
 
@@ -17,9 +22,40 @@ function project(name: string, minutes: number): TestProjectInlineConfiguration 
   };
 }
 
+/** The exercises' own suites under real vitest, against the reference solutions in one language. */
+function suites(name: string, language: Language): TestProjectInlineConfiguration {
+  let course: Course | undefined;
+  const programFor = (folder: string) => {
+    course ??= loadCourse(import.meta.dirname).course;
+    const exercise = course.exercises.find((each) => each.folder === folder);
+    if (!exercise) return undefined;
+    const { solutions, aliases, keys, names, uses } = exercise;
+    const helpers = helpersOf(course, uses, language);
+    const program = { language, source: solutions[language] ?? "", helpers, aliases, keys };
+    return { program, names: [...names, ...helpers.flatMap((helper) => helper.names)] };
+  };
+  return {
+    plugins: [boardworkSuites({ programFor })],
+    test: {
+      name,
+      include: ["exercises/*/*.test.ts"],
+      isolate: false,
+      testTimeout: MINUTE,
+      hookTimeout: MINUTE,
+    },
+  };
+}
+
 export default defineConfig({
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   test: {
-    projects: [project("unit", 2), project("browser", 4), project("ci", 10), project("data", 4)],
+    projects: [
+      project("unit", 2),
+      project("browser", 4),
+      project("ci", 10),
+      project("data", 4),
+      suites("suites", "typescript"),
+      suites("suites-python", "python"),
+    ],
   },
 });

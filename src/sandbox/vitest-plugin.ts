@@ -1,4 +1,4 @@
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Plugin } from "vitest/config";
 import type { Program } from "../languages/program.ts";
@@ -20,9 +20,11 @@ export function boardworkSuites({ programFor }: PluginOptions): Plugin {
     name: "boardwork-suites",
     enforce: "pre",
     resolveId(source, importer) {
-      if (source === "boardwork/testing") return here("../testing/index.ts");
+      if (/^boardwork\/(testing|games)$/.test(source)) return here(`../${basename(source)}/index.ts`);
       if (!importer || !/^\.\/solution(\.[jt]s)?$/.test(source)) return undefined;
-      return programFor(dirname(importer)) && STAND_IN + join(dirname(importer), "solution");
+      // One for each suite, since it registers that suite's hooks.
+      const name = basename(importer).startsWith("private.") ? "private" : "public";
+      return programFor(dirname(importer)) && STAND_IN + join(dirname(importer), name);
     },
     load(id) {
       const found = id.startsWith(STAND_IN) ? programFor(dirname(id.slice(STAND_IN.length))) : undefined;

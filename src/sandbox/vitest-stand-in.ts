@@ -11,7 +11,8 @@ import { LIMITS } from "./limits.ts";
 const interpreters = new Map<Language, Promise<Interpreter>>();
 
 async function start(language: Language): Promise<Interpreter> {
-  if (language === "typescript") return (await import("../languages/typescript/interpreter.ts")).startTypeScript();
+  if (language === "typescript")
+    return (await import("../languages/typescript/interpreter.ts")).startTypeScript();
   const { startPython } = await import("../languages/python/interpreter.ts");
   const { pythonIngredients, snapshotFile } = await import("./guest-files.ts");
   return startPython(pythonIngredients(), readFileSync(await snapshotFile()), LIMITS.memoryBytes);
@@ -25,7 +26,8 @@ export function standIn(program: Program, publish: (read: (name: string) => unkn
     if (!interpreters.has(program.language)) interpreters.set(program.language, start(program.language));
     const fresh = new Loaded(await (interpreters.get(program.language) as Promise<Interpreter>), program);
     await fresh.load(CHECK_SEED, Number.POSITIVE_INFINITY);
-    if (fresh.error) throw new Error(`The program does not load: ${fresh.error.name}: ${fresh.error.message}`);
+    if (fresh.error)
+      throw new Error(`The program does not load: ${fresh.error.name}: ${fresh.error.message}`);
     const refresh = () => void (fresh.remote.latched || publish((name) => fresh.read(name)));
     fresh.onUse = (finished) => finished && refresh();
     refresh();

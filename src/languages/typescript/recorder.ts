@@ -8,6 +8,7 @@ export interface LiveFrame {
   name: string;
   line: number;
   file: StepFrame["file"];
+  cell?: string;
   readers: Readers;
   returned?: unknown;
   raised?: boolean;
@@ -48,11 +49,11 @@ export class Recorder {
     this.#context = undefined;
   }
 
-  probe(file: StepFrame["file"]): Probe {
+  probe(file: StepFrame["file"], cell?: string): Probe {
     return {
       line: (frame, line, readers) => this.#record("line", Object.assign(frame, { line, readers })),
       call: (name, line, readers) => {
-        const frame = { id: ++this.#calls, name, line, file, readers };
+        const frame = { id: ++this.#calls, name, line, file, cell, readers };
         this.#record("call", frame);
         return frame;
       },
@@ -111,10 +112,10 @@ export class Recorder {
     const depth = this.#stack.indexOf(frame);
     if (depth < 0) this.#stack.push(frame);
     else this.#stack.length = depth + 1;
-    const stack = this.#stack.map(({ id, name, line, file, readers }, index, all) => {
+    const stack = this.#stack.map(({ id, name, line, file, cell, readers }, index, all) => {
       const shown =
         id === 0 ? { ...context.globals(), ...readers } : all.length - index > DETAILED_FRAMES ? {} : readers;
-      return { id, name, line, file, variables: this.#variables(shown) };
+      return { id, name, line, file, ...(cell ? { cell } : {}), variables: this.#variables(shown) };
     });
     const returned =
       frame.returned === undefined ? { text: "undefined" } : toValue(frame.returned, MOST_ITEMS);

@@ -60,7 +60,7 @@ export class Scope {
     const names = {
       ...this.#given,
       __at,
-      __trace: place && this.#recorder.probe(place),
+      __trace: place && this.#recorder.probe(place, file.cell),
       __frame: this.#recorder.top,
     };
     return { names, label: place ? `\n//# sourceURL=${FILE_PREFIX}${this.files.push(file) - 1}` : "" };

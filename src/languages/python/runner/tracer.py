@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from . import program
-from .frames import CELL, PROGRAM, name_of, sources, stack_of
+from .frames import CELL, PROGRAM, cell_of, name_of, sources, stack_of
 from .pictures import picture
 from .world import tell
 
@@ -66,6 +66,7 @@ class Recorder:
             "name": name_of(frame),
             "line": line or frame.f_code.co_firstlineno,
             "file": {TRACED: "code", PROGRAM: "program"}.get(frame.f_code.co_filename, "earlier"),
+            **(cell_of(frame.f_code.co_filename) if frame.f_code.co_filename != TRACED else {}),
             "variables": self.variables(dict(frame.f_locals)) if detailed else [],
         }
 

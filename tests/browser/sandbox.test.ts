@@ -1,0 +1,67 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { useSite } from "../support/browser.ts";
+import { rubricFor } from "../support/grader.ts";
+import { describeIsolation, SECRET } from "../support/isolation.ts";
+import { writeSandboxPage } from "../support/sandbox-page.ts";
+import { describeSessions, playScript } from "../support/sessions.ts";
+
+const folder = mkdtempSync(join(tmpdir(), "sandbox-page-"));
+const site = useSite(() => writeSandboxPage(folder));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const THREE = `for (const n of [1, 2, 3]) it("takes " + n, () => expect(program.f(n)).toBe(n));`;
+const checkIn = (page, rubric, submission) =>
+  page.evaluate(([r, s]) => globalThis.sandbox.check(r, s), [rubric, submission]);
+const statuses = (verdict) => verdict.tests.map((test) => test.status);
+
+describe.each(["http", "file"] as const)("over %s", (over) => {
+  let page;
+  beforeAll(async () => {
+    page = await site.browser.newPage();
+    await page.goto(site.url("index.html", over));
+    await page.evaluate((secret) => localStorage.setItem("work", (document.title = secret)), SECRET);
+    return () => page.close();
+  });
+
+  describeIsolation((rubric, submission) => checkIn(page, rubric, submission));
+  if (over === "http") return;
+  describeSessions((script) => page.evaluate(`(${playScript})(sandbox, ${JSON.stringify(script)})`));
+
+  it.each([
+    ["python", "def f(n):\n    return sum(range(10**11)) if n == 2 else n"],
+    ["typescript", "function f(n: number) { while (n === 2) {} return n }"],
+  ])("ends a %s test that cannot be interrupted, and counts the others", async (language, source) => {
+    const verdict = await checkIn(page, rubricFor(THREE, { timeLimit: 700 }), { language, source });
+    expect(statuses(verdict)).toEqual(["passed", "timeout", "passed"]);
+  });
+
+  it("caps Python's memory", async () => {
+    const source =
+      "def f(n):\n    items = []\n    while n == 2:\n        items.append('x' * 10**7)\n    return n";
+    const verdict = await checkIn(page, rubricFor(THREE), { language: "python", source });
+    expect([statuses(verdict), verdict.error.ending]).toEqual([["passed", "failed", "passed"], "memory"]);
+  });
+
+  it("rebuilds a frame that has gone silent", async () => {
+    const source = "function f(n: number) { while (n === 2) {} return n }";
+    const verdict = await page.evaluate(
+      ([rubric, submission]) =>
+        globalThis.sandbox.check(rubric, submission, {
+          onTest: (_, index) => index || document.querySelector("iframe")?.remove(),
+        }),
+      [rubricFor(THREE, { timeLimit: 60_000 }), { language: "typescript", source }],
+    );
+    expect([statuses(verdict), verdict.error.ending]).toEqual([["passed", "failed", "passed"], "memory"]);
+  });
+});
+
+it("says so when the runtime's files cannot be loaded, and tries again", async () => {
+  const page = await site.open("index.html");
+  const warm = () => page.evaluate(() => globalThis.sandbox.warm("typescript").then(() => "ready", String));
+  await page.route("**/typescript.js", (route) => route.abort(), { times: 1 });
+  expect(await warm()).toMatch(/TypeScript runtime could not start.*Check the connection/);
+  expect(await warm()).toBe("ready");
+});

@@ -1,0 +1,64 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, it, onTestFinished } from "vitest";
+import { ROOT, rubricFor, useGrader } from "../../support/grader.ts";
+
+const { sandbox } = useGrader();
+const PARITY = join(ROOT, "tests/cases/parity");
+const read = (name: string) => readFileSync(join(PARITY, name), "utf8");
+const submission = { language: "typescript", source: read("solution.ts") } as const;
+
+it("agrees with real vitest on passing and failing uses of each feature", async () => {
+  const scratch = mkdtempSync(join(tmpdir(), "parity-"));
+  onTestFinished(() => rmSync(scratch, { recursive: true }));
+  const report = join(scratch, "report.json");
+  const vitest = join(ROOT, "node_modules/vitest/vitest.mjs");
+  const env = { PATH: process.env.PATH, PARITY_CACHE: scratch };
+  spawnSync(process.execPath, [vitest, "run", "--reporter=json", `--outputFile=${report}`], {
+    cwd: PARITY,
+    env,
+  });
+  const real = JSON.parse(readFileSync(report, "utf8"))
+    .testResults[0].assertionResults.filter(({ status }) => status === "passed" || status === "failed")
+    .map(({ ancestorTitles, title, status }) => [[...ancestorTitles, title].join(" > "), status]);
+
+  const verdict = await sandbox.check(rubricFor(read("features.suite.ts")), submission);
+  const ours = verdict.tests.map(({ name, status }) => [name, status]);
+  expect(ours).toEqual(real);
+  expect(ours.length).toBeGreaterThan(100);
+  expect(ours.filter(([name, status]) => name?.endsWith("holds") !== (status === "passed"))).toEqual([]);
+});
+
+it("runs only what is marked only", async () => {
+  const suite = `it("a", () => expect(1).toBe(2)); describe("b", () => { it.only("c", () => expect(1).toBe(1)); it("d", () => expect(1).toBe(2)) });`;
+  expect((await sandbox.check(rubricFor(suite), submission)).tests).toEqual([
+    { name: "b > c", status: "passed" },
+  ]);
+});
+
+it("fails a test that asserts nothing", async () => {
+  const verdict = await sandbox.check(rubricFor(`it("calls", () => { program.add(1, 1) });`), submission);
+  expect(verdict.tests[0]).toMatchObject({
+    status: "failed",
+    message: expect.stringMatching(/no assertion/),
+  });
+});
+
+it.each([
+  [`it("a", () => expect(1).toMatchSnapshot());`, /`toMatchSnapshot`/],
+  [`it("a", () => { expect(() => vi.useFakeTimers()).toThrow() });`, /`vi.useFakeTimers`/],
+  [`it.concurrent("a", () => expect(1).toBe(1));`, /`it.concurrent`/],
+  [`const sum = program.add(1, 1); it("a", () => expect(sum).toBe(2));`, /`add` outside a test/],
+  [
+    `let c; beforeAll(() => { c = new program.Counter() }); it("a", () => expect(c.count).toBe(0));`,
+    /beforeEach/,
+  ],
+  ["describe('empty', () => {});", /no tests/],
+])("blames the suite's author for %s", async (suite, words) => {
+  await expect(sandbox.check(rubricFor(suite), submission)).rejects.toMatchObject({
+    name: "SuiteError",
+    message: expect.stringMatching(words),
+  });
+});
