@@ -41,7 +41,7 @@ export const COMPONENTS: Record<string, Component> = {
   TimesTable: { optional: ["size"], interactive: true },
   ClickBoard: {
     required: ["exercise"],
-    optional: ["place", "clear", "shows", "x", "o", "canvas"],
+    optional: ["insert", "clear", "shows", "x", "o", "canvas"],
     interactive: true,
   },
   Game: { required: ["id"], choices: { id: ["tic-tac-toe", "tetris", "reversi"] }, interactive: true },

@@ -33,6 +33,8 @@ function searcher(depth: number): Strategy {
     anyMove(board, colour, random);
 }
 
+export const greedy = maximiser((_, turned) => turned.length);
+
 /** The rungs of the ladder, weakest first. */
 export const BOTS: readonly Bot[] = [
   { id: "random", name: "Random", about: "Plays any legal move.", choose: anyMove },
@@ -40,7 +42,7 @@ export const BOTS: readonly Bot[] = [
     id: "greedy",
     name: "Greedy",
     about: "Turns the most discs.",
-    choose: maximiser((_, turned) => turned.length),
+    choose: greedy,
   },
   {
     id: "weighted",

@@ -4,7 +4,6 @@ import type { Language } from "../../languages/language.ts";
 import type { Reason } from "../../progress/entry.ts";
 import { announce } from "../page/announce.ts";
 import { type Draft, type Owner, pageStore, useDraft } from "../store/index.ts";
-import type { ColouredCode } from "./CodeEditor.tsx";
 
 /** The code has just been swapped for other code. */
 export interface Swap {
@@ -33,7 +32,7 @@ export interface UndoableDraft extends Pick<Draft, "source" | "edited" | "edit" 
 export function useUndoableDraft(
   owner: Owner,
   language: Language,
-  starters: ByLanguage<ColouredCode>,
+  starters: ByLanguage<{ source: string }>,
 ): UndoableDraft {
   const starterOf = (language: Language) => starters[language]?.source ?? "";
   const draft = useDraft(owner, language, starterOf(language));

@@ -1,0 +1,58 @@
+import { useState } from "preact/hooks";
+import { LANGUAGE_NAMES } from "../../../languages/language.ts";
+import { GameFrame } from "../GameFrame.tsx";
+import { useReferee } from "../rules/use-referee.ts";
+import { isSavedServer, type SavedServer } from "../saved-games.ts";
+import { useSaved } from "../use-saved.ts";
+import { type Exchange, Exchanges } from "./Exchanges.tsx";
+import { PageEditor, usePageDrafts } from "./PageEditor.tsx";
+import { Preview } from "./Preview.tsx";
+import { answer, NEW_GAME, type Request, RULES } from "./server.ts";
+import { TakeHome } from "./TakeHome.tsx";
+import "./online.css";
+
+const FRESH: SavedServer = { version: 1, game: null };
+const MOST_EXCHANGES = 100;
+
+export default function WebGame() {
+  const referee = useReferee("reversi-online", RULES);
+  const saved = useSaved("reversi-online", FRESH, isSavedServer);
+  const drafts = usePageDrafts();
+  const [exchanges, setExchanges] = useState<Exchange[]>([]);
+  const page = { html: drafts.html.source, css: drafts.css.source };
+
+  async function onRequest({ method, path, body }: Request): Promise<string | undefined> {
+    // Clicks are dropped while the server is at work, but a new game takes over.
+    if (referee.busy && method !== "GET") return undefined;
+    const exchange: Exchange = { number: (exchanges[0]?.number ?? 0) + 1, method, path, body };
+    setExchanges((earlier) => [exchange, ...earlier].slice(0, MOST_EXCHANGES));
+    await referee.perform(async ({ ask }) => {
+      const { reply, game } = await answer(ask, saved.now.game, exchange);
+      exchange.reply = reply;
+      saved.keep({ version: 1, game });
+    });
+    return exchange.reply && JSON.stringify(exchange.reply);
+  }
+
+  return (
+    <GameFrame title="Reversi online" referee={referee} ready={saved.ready}>
+      <div class="web-game">
+        <PageEditor drafts={drafts} />
+        <div class="web-running">
+          {saved.ready ? (
+            <Preview page={page} game={saved.now.game ?? NEW_GAME} onRequest={onRequest} />
+          ) : (
+            <div class="web-preview" />
+          )}
+          <p class="eyebrow">
+            {referee.loading
+              ? `Starting your ${LANGUAGE_NAMES[referee.loading]} server…`
+              : "Requests and replies"}
+          </p>
+          <Exchanges exchanges={exchanges} />
+        </div>
+      </div>
+      <TakeHome game={referee.game} page={page} />
+    </GameFrame>
+  );
+}
