@@ -76,7 +76,10 @@ function brightened(colour: string): string {
 export function paletteOf(accent = FELT_GREEN): Palette {
   const { surface, sunken, paper } = COLOURS as Record<keyof typeof COLOURS, [string, string]>;
   const felt = readable(accent, "#000000", [surface[0]], 6.5);
-  const soft: [string, string] = [mix(surface[0], felt, 0.12), mix(paper[1], felt, 0.3)];
+  const soft: [string, string] = [
+    mix(paper[0], mix(felt, brightened(accent), 0.3), 0.13),
+    mix(paper[1], felt, 0.3),
+  ];
   const glow = mix(brightened(accent), "#d8d8c8", 0.4);
   return {
     ...(COLOURS as Palette),

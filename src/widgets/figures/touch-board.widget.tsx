@@ -44,7 +44,6 @@ function Address({ board, spot: [row, col], xy }: { board: Board; spot: Spot; xy
           </div>
         ))}
       </dl>
-      <p class="figure-sum">{`${row} × ${width} + ${col} = ${index}`}</p>
       {squares.length <= LONGEST_STRIP && (
         <ol class="touch-strip" aria-hidden="true">
           {squares.map(({ shows }, at) => (

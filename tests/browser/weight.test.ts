@@ -1,0 +1,55 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { expect, it } from "vitest";
+import { useSite } from "../support/browser.ts";
+
+const BUDGET = 150_000;
+const site = useSite();
+
+it("needs at most 150 KB gzipped, fonts included, to show any lesson", () => {
+  const lessons = readdirSync(join(site.folder, "lessons"));
+  expect(lessons.length).toBeGreaterThan(0);
+  for (const lesson of lessons) {
+    const folder = join(site.folder, "lessons", lesson);
+    const html = readFileSync(join(folder, "index.html"), "utf8");
+    const named = [
+      ...html.matchAll(/<(?:link rel="stylesheet" href|script[^>]* src|img[^>]* src)="([^"]+)"/g),
+    ];
+    const files = named.map(([, path = ""]) => readFileSync(join(folder, path), "utf8"));
+    // Fonts are inside the stylesheet, and it asks for nothing more.
+    const styles = files.filter((_, index) => named[index]?.[1]?.endsWith(".css")).join("");
+    expect(styles).toContain("data:font/woff2");
+    expect(styles).not.toMatch(/@import|url\((?!["']?(data:|#))/);
+    const weight = [html, ...files].reduce((sum, text) => sum + gzipSync(text).length, 0);
+    expect(weight, lesson).toBeLessThanOrEqual(BUDGET);
+  }
+});
+
+it.each([
+  ["index.html", "python", 1280],
+  ["lessons/lists/index.html", "python", 1280],
+  ["lessons/lists/index.html", "typescript", 375],
+])("moves nothing while %s comes to life in %s at %i px", async (path, language, width) => {
+  const context = await site.newContext({ viewport: { width, height: 2400 } });
+  await context.addInitScript(() => {
+    const shifts: string[] = [];
+    Object.assign(window, { shifts });
+    new PerformanceObserver((list) => {
+      for (const entry of list.getEntries() as unknown as { sources: { node?: Element }[] }[]) {
+        shifts.push(
+          ...entry.sources.map(({ node }) => (node?.outerHTML ?? node?.textContent ?? "").slice(0, 100)),
+        );
+      }
+    }).observe({ type: "layout-shift", buffered: true });
+  });
+  // A first visit chooses the language, as a learner would; the second is measured.
+  const first = await site.open("glossary/index.html", { context });
+  await first.locator(`[data-ready] button[value=${language}]`).click();
+  const page = await site.open(path, { context });
+  await page.waitForFunction(() => !document.querySelector("[data-when=now]:not([data-ready])"));
+  if (path.startsWith("lessons")) await page.locator(".monaco-editor .view-line").first().waitFor();
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  expect(await page.locator("html").getAttribute("data-language")).toBe(language);
+  expect(await page.evaluate("shifts")).toEqual([]);
+});

@@ -1,0 +1,3 @@
+loop:
+  term: loop
+  meaning: Code that repeats, such as `for`.
