@@ -39,7 +39,7 @@ it.each(HOSTINGS)("keeps the language, the theme and the place, and searches, ov
   await page.bringToFront();
   await page.locator("#exercise-compute_location").evaluate((exercise) => exercise.scrollIntoView());
   await expect
-    .poll(() => home.getByRole("link", { name: "Continue" }).getAttribute("href"), { timeout: 20_000 })
+    .poll(() => home.getByRole("link", { name: "Continue" }).getAttribute("href"))
     .toBe("../lessons/lists/index.html#exercise-compute_location");
 
   await home.getByRole("button", { name: "Python" }).click();
@@ -81,7 +81,7 @@ it("leads home from a missing page at any depth", async () => {
   const missing = site.url("lessons/no/such/index.html");
   await page.route(missing, (route) => route.fulfill({ status: 404, path: join(site.folder, "404.html") }));
   await page.goto(missing);
-  await expect.poll(() => page.getByRole("link").getAttribute("href"), { timeout: 20_000 }).toBe(site.url());
+  await expect.poll(() => page.getByRole("link").getAttribute("href")).toBe(site.url());
 });
 
 it("says so when part of a page cannot be loaded", async () => {

@@ -9,7 +9,7 @@ const COLOURS = {
   surface: ["#fffdf8", "#1c2320"],
   sunken: ["#efe8d6", "#0f1311"],
   ink: ["#26231c", "#ebe7da"],
-  muted: ["#625c4e", "#a6b0a7"],
+  muted: ["#5c5648", "#a6b0a7"],
   line: ["#ddd3bb", "#313b36"],
   "line-strong": ["#8a816b", "#75837a"],
   good: ["#1a6338", "#86d9a2"],
