@@ -35,7 +35,7 @@ async function makePages(site: Site, root: string): Promise<void> {
   process.env.ASTRO_TELEMETRY_DISABLED = "1";
   const { build } = await import("astro");
   const [folder, mode] = [process.cwd(), process.env.NODE_ENV];
-  current.boardworkSite = site;
+  current.site = site;
   // Astro writes under the current folder when its output lies outside it.
   process.chdir(root);
   try {
@@ -50,7 +50,7 @@ async function makePages(site: Site, root: string): Promise<void> {
     });
   } finally {
     process.chdir(folder);
-    current.boardworkSite = undefined;
+    current.site = undefined;
     if (mode === undefined) delete process.env.NODE_ENV;
     else process.env.NODE_ENV = mode;
   }

@@ -1,22 +1,13 @@
-import type { ByLanguage, Course, Exercise } from "../course/course.ts";
+import type { Course, Exercise } from "../course/course.ts";
 import { rubricOf } from "../course/rubric.ts";
 import { helpersOf } from "../course/uses.ts";
 import type { Suite } from "../grading/verdict.ts";
-import type { Language } from "../languages/language.ts";
 import { createNodeSandbox } from "../sandbox/node/host.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import type { CourseIndex, ExerciseData, ExerciseEntry } from "../widgets/page/data.ts";
 import { hashOf } from "./cache.ts";
+import { mapLanguages } from "./map-languages.ts";
 import type { Build } from "./steps.ts";
-
-export function mapLanguages<T, U>(
-  values: ByLanguage<T>,
-  change: (value: T, language: Language) => U,
-): ByLanguage<U> {
-  return Object.fromEntries(
-    Object.entries(values).map(([key, value]) => [key, change(value, key as Language)]),
-  );
-}
 
 function entryOf(course: Course, exercise: Exercise): ExerciseEntry {
   const { id, title, names, uses, board, languages, suiteHash } = exercise;

@@ -1,5 +1,6 @@
 import { isBuiltin } from "node:module";
 import { basename, dirname, join, normalize } from "node:path";
+import { pathToFileURL } from "node:url";
 import { satteri } from "@astrojs/markdown-satteri";
 import mdx from "@astrojs/mdx";
 import type { AstroIntegration, AstroUserConfig } from "astro";
@@ -33,6 +34,10 @@ function courseModules(files: string[]): VitePlugin {
     enforce: "pre",
     resolveId(id, importer) {
       if (id === TEXTS) return `\0${TEXTS}`;
+      // Node already has Boardwork's own modules loaded, so pages share them and nothing is bundled twice.
+      if (importer && /^\.\.?\/.*\.ts$/.test(id) && normalize(importer).startsWith(FOLDER)) {
+        return { id: pathToFileURL(join(dirname(importer), id)).href, external: true };
+      }
       // A course has no node_modules of its own, so what its MDX imports is looked for beside Boardwork.
       const isPackage = /^[@a-z][^:]*$/.test(id) && !isBuiltin(id);
       if (isPackage && !importer?.includes("node_modules") && !normalize(importer ?? "").startsWith(FOLDER)) {
@@ -40,11 +45,6 @@ function courseModules(files: string[]): VitePlugin {
       }
       return null;
     },
-    // Pages run from a bundle in the work folder, where a module would look for its files in the wrong place.
-    transform: (code, id) =>
-      id.endsWith(".ts") && code.includes("import.meta.dirname")
-        ? code.replaceAll("import.meta.dirname", () => JSON.stringify(dirname(id)))
-        : null,
     load(id) {
       // The loader has read the front matter. It is blanked, not cut, so that lines stay true.
       if (id.endsWith(".mdx"))

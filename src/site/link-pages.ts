@@ -6,6 +6,12 @@ import { siteStylesheet, widgetStylesheet } from "./styles/stylesheet.ts";
 
 const MARKER = '<meta name="boardwork-assets">';
 
+/** Even a font inside a stylesheet takes a moment to decode. Text set before that would be set twice, and move. */
+const AWAIT_FONTS =
+  "(({style})=>{style.visibility='hidden';" +
+  "Promise.allSettled([...document.fonts].map(font=>font.load())).then(()=>style.visibility='')" +
+  "})(document.documentElement)";
+
 /** Gives each page its stylesheets and scripts. Only a finished page shows which widgets it holds. */
 export function linkPages({ outDir, scripts, course, paths, addFile }: Site): void {
   cpSync(scripts.folder, join(outDir, "assets"), { recursive: true });
@@ -28,6 +34,7 @@ export function linkPages({ outDir, scripts, course, paths, addFile }: Site): vo
     const tags = [
       `<link rel="stylesheet" href="${root}${shared}">`,
       `<link rel="stylesheet" href="${root}${sheet}">`,
+      `<script>${AWAIT_FONTS}</script>`,
       `<script defer src="${root}${boot}"></script>`,
     ];
     writeFileSync(

@@ -9,13 +9,13 @@ export interface Site extends Build {
   problems: Problem[];
 }
 
-/** Astro bundles the pages apart from the build that runs it, so the two meet at a global. */
-export const current = globalThis as { boardworkSite?: Site };
+/** Set while Astro runs, since it has no way to hand a value to every page and component. */
+export const current: { site?: Site } = {};
 
 /** The build that a page is being made for. */
 export function site(): Site {
-  if (!current.boardworkSite) throw new Error("Pages are made by `boardwork build`.");
-  return current.boardworkSite;
+  if (!current.site) throw new Error("Pages are made by `boardwork build`.");
+  return current.site;
 }
 
 /** `place` is the `file:line` that every MDX component is given. The build fails once all pages have been tried. */
