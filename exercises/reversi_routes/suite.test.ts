@@ -47,7 +47,7 @@ it("has no next player after the last move of a game", () => {
 
 it("refuses every move once the game is over", () => {
   expectReply(discs("//__BBB"), null, [2, 5]);
-  expectReply(discs("//__WWW"), null, [2, 1]);
+  expectReply(reversi.startingBoard(), null, [2, 3]);
 });
 
 it("answers at points in a game", () => {
