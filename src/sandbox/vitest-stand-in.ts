@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { afterEach, beforeAll, beforeEach } from "vitest";
 import { Loaded } from "../grading/loaded.ts";
+import { setStage } from "../grading/stage.ts";
 import type { Interpreter } from "../languages/interpreter.ts";
 import type { Language } from "../languages/language.ts";
 import type { Program } from "../languages/program.ts";
 import { CHECK_SEED } from "../languages/random.ts";
-import { setStage } from "../testing/stage.ts";
 import { LIMITS } from "./limits.ts";
 
 const interpreters = new Map<Language, Promise<Interpreter>>();

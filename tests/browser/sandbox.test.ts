@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { useSite } from "../support/browser.ts";
 import { rubricFor } from "../support/grader.ts";
@@ -18,11 +19,14 @@ const checkIn = (page, rubric, submission) =>
 const statuses = (verdict) => verdict.tests.map((test) => test.status);
 
 describe.each(["http", "file"] as const)("over %s", (over) => {
-  let page;
+  let page: Page;
   beforeAll(async () => {
     page = await site.browser.newPage();
     await page.goto(site.url("index.html", over));
-    await page.evaluate((secret) => localStorage.setItem("work", (document.title = secret)), SECRET);
+    await page.evaluate((secret) => {
+      document.title = secret;
+      localStorage.setItem("work", secret);
+    }, SECRET);
     return () => page.close();
   });
 

@@ -18,7 +18,12 @@ const SLIPS: [RegExp, string, string, string][] = [
   [/\band\b/g, "&&", "TypeScript writes `and` as `&&`.", "Change it to &&"],
   [/\bor\b/g, "||", "TypeScript writes `or` as `||`.", "Change it to ||"],
   [/\bnot\s+/g, "!", "TypeScript writes `not` as `!`.", "Change it to !"],
-  [/^(\s*)def\b/, "$1function", "A TypeScript function starts with `function`.", "Change it to function"],
+  [
+    /^(\s*)def\b(?=.*\{)/,
+    "$1function",
+    "A TypeScript function starts with `function`.",
+    "Change it to function",
+  ],
   [
     /\b(if|while)\s+([^(\s].*?)\s*\{/,
     "$1 ($2) {",

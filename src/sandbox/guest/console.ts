@@ -1,5 +1,5 @@
+import { Stage } from "../../grading/stage.ts";
 import type { World } from "../../languages/interpreter.ts";
-import { Stage } from "../../testing/stage.ts";
 import { LIMITS } from "../limits.ts";
 import type { JobEvent } from "../protocol.ts";
 
