@@ -47,6 +47,8 @@ function suites(name: string, language: Language): TestProjectInlineConfiguratio
 }
 
 export default defineConfig({
+  // The exports point at lib/, which may be older than its source.
+  resolve: { alias: [{ find: /^boardwork\/(\w+)$/, replacement: `${import.meta.dirname}/src/$1/index.ts` }] },
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   test: {
     projects: [

@@ -16,10 +16,8 @@ export function contentHash(...parts: unknown[]): string {
 
 /** For what is costly to make, and safe to delete. */
 export function cacheFolder(): string {
-  const { BOARDWORK_CACHE, XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
-  return resolve(
-    BOARDWORK_CACHE || join(XDG_CACHE_HOME || LOCALAPPDATA || join(homedir(), ".cache"), "boardwork"),
-  );
+  const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
+  return resolve(XDG_CACHE_HOME || LOCALAPPDATA || join(homedir(), ".cache"), "boardwork");
 }
 
 /** Where a course's builds are made. Never under node_modules. */

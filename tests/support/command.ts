@@ -1,4 +1,4 @@
-import { type ChildProcess, execFile, spawn } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
@@ -47,21 +47,22 @@ export function serving(
   file: string,
   args: string[],
   { cwd = BUILT_IN_ROOT, env }: Where = {},
-): Promise<{ url: string; child: ChildProcess }> {
+): Promise<{ url: string; stop(): Promise<void> }> {
   // In a group of its own, so that whatever it starts is stopped with it.
   const child = spawn(file, args, { cwd, env: { ...userEnvironment(), ...env }, detached: true });
   const closed = new Promise((resolve) => child.on("close", resolve));
-  onTestFinished(async () => {
+  const stop = async () => {
     if (child.pid && child.exitCode === null && child.signalCode === null)
       process.kill(-child.pid, "SIGTERM");
     await closed;
-  });
+  };
+  onTestFinished(stop);
   return new Promise((resolve, reject) => {
     let output = "";
     const read = (chunk: Buffer) => {
       output += chunk;
       const [, url] = / is at (http:\S+)/.exec(output) ?? [];
-      if (url) resolve({ url, child });
+      if (url) resolve({ url, stop });
     };
     child.stdout.on("data", read);
     child.stderr.on("data", read);

@@ -12,7 +12,7 @@ const isRecent = parseInt(process.versions.node, 10) >= MAJOR;
 function cacheFolder() {
   const env = process.env;
   const shared = env.XDG_CACHE_HOME || env.LOCALAPPDATA || path.join(os.homedir(), ".cache");
-  return path.resolve(env.BOARDWORK_CACHE || path.join(shared, "boardwork"));
+  return path.resolve(shared, "boardwork");
 }
 
 function works(node) {

@@ -7,7 +7,7 @@ import { LAUNCHER, run, scratchFolder } from "../../support/command.ts";
 
 /** Stands in for an installer: it notes that it ran, and links this Node in at `path` under its --prefix. */
 const installer = (path: string) => `#!/bin/sh
-echo "\${0##*/} $*" >> "$BOARDWORK_CACHE/../log"
+echo "\${0##*/} $*" >> "$XDG_CACHE_HOME/../log"
 while [ "$1" != --prefix ]; do shift; done
 /bin/mkdir -p "$2/${path}" && /bin/ln -s "${process.execPath}" "$2/${path}/node"`;
 
@@ -19,7 +19,7 @@ function oldMachine(programs: Record<string, string>) {
     "old.cjs": 'Object.defineProperty(process.versions, "node", { value: "20.0.0" });',
   });
   for (const name of Object.keys(programs)) chmodSync(join(folder, name), 0o755);
-  const env = { PATH: folder, BOARDWORK_CACHE: join(folder, "cache") };
+  const env = { PATH: folder, XDG_CACHE_HOME: join(folder, "cache") };
   return {
     launch: (...args: string[]) =>
       run(process.execPath, ["--require", join(folder, "old.cjs"), LAUNCHER, ...args], { env }),

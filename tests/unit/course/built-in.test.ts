@@ -1,0 +1,23 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { COMPONENTS } from "../../../src/course/components.ts";
+import { BUILT_IN_ROOT } from "../../../src/course/folders.ts";
+import { boardwork } from "../../support/command.ts";
+
+it("the built-in course passes verify", { timeout: 600_000 }, async () => {
+  expect(await boardwork(["verify"])).toEqual({
+    status: 0,
+    stderr: "",
+    stdout: expect.stringContaining("No problems"),
+  });
+});
+
+it("every component and attribute is in the reference", () => {
+  const rows = readFileSync(join(BUILT_IN_ROOT, "docs/content.md"), "utf8").split("\n");
+  for (const [name, { required = [], optional = [] }] of Object.entries(COMPONENTS)) {
+    const row = rows.find((line) => new RegExp(`^\\|[^|]*\`<${name}( /)?>\``).test(line));
+    const attributes = row?.split("|")[2]?.match(/\w+/g) ?? [];
+    expect(row && attributes, name).toEqual([...required, ...optional]);
+  }
+});
