@@ -35,6 +35,7 @@ function suites(name: string, language: Language): TestProjectInlineConfiguratio
     return { program, names: [...names, ...helpers.flatMap((helper) => helper.names)] };
   };
   return {
+    extends: true,
     plugins: [boardworkSuites({ programFor })],
     test: {
       name,

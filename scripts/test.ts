@@ -5,7 +5,9 @@ import { builtSite } from "../tests/support/build.ts";
 import { ensureBrowser } from "./install-browser.ts";
 
 const args = process.argv.slice(2);
-const projects = args.some((word) => word.startsWith("--project")) ? [] : ["unit", "suites", "browser"];
+const projects = args.some((word) => word.startsWith("--project"))
+  ? []
+  : ["unit", "suites", "suites-python", "browser"];
 
 if (args.length === 0 || args.some((word) => /browser|\bci\b/.test(word))) {
   ensureBrowser();

@@ -37,7 +37,7 @@ export interface Mapping {
 
 export function readMapping(file: string, source: string, firstLine: number, problems: Problem[]): Mapping {
   const lineCounter = new LineCounter();
-  const document = parseDocument(source, { lineCounter, prettyErrors: false });
+  const document = parseDocument(source, { lineCounter, prettyErrors: false, logLevel: "error" });
   const lineAt = (offset: number) => lineCounter.linePos(offset).line + firstLine - 1;
   const report = (line: number, message: string) => problems.push({ file, line, message });
   // Later syntax errors are mostly echoes of the first.

@@ -23,9 +23,9 @@ let root: string | undefined;
 /** The user's cache folder; where that cannot be written, a private temporary one. */
 function cacheRoot(): string {
   if (root) return root;
-  const { BOARDWORK_CACHE, XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
+  const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
   const base = XDG_CACHE_HOME || LOCALAPPDATA || join(homedir(), ".cache");
-  const folder = join(BOARDWORK_CACHE || join(base, "boardwork"), "sandbox");
+  const folder = join(base, "boardwork", "sandbox");
   try {
     mkdirSync(folder, { recursive: true });
     accessSync(folder, constants.W_OK);
