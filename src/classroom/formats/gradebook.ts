@@ -74,7 +74,7 @@ export const entrySchema = z.object({
 const person = z.object({ key: z.string(), name: z.string(), ids: z.array(z.string()) });
 const problem = z.object({ file: z.string(), message: z.string() });
 
-const gradebookSchema = z.object({
+export const gradebookSchema = z.object({
   format: z.literal("boardwork-gradebook"),
   version: z.literal(1),
   assignment: assignmentSchema,

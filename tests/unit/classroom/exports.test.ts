@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { strFromU8, strToU8, unzipSync } from "fflate";
 import Papa from "papaparse";
 import { describe, expect, it } from "vitest";
@@ -80,7 +80,7 @@ describe("a Canvas export", () => {
       entry("alan turing"),
       entry("Zoe Muller"),
     );
-    const ids = (chosen = {}) => pairUp(file, students, chosen).map(({ person }) => person && person.ids[0]);
+    const ids = (chosen = {}) => pairUp(file, students, chosen).map(({ person }) => (person ? person.ids[0] : person));
     expect(ids()).toEqual(["13", undefined, undefined, undefined]);
     const [, left, , zoe] = students.map(({ key }) => key) as [string, string, string, string];
     expect(ids({ [left]: "", [zoe]: file.students[0]?.key })).toEqual(["13", null, "14", "11"]);

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { changedSuites, flagsOf } from "../../../src/classroom/flags.ts";
 import type { Entry } from "../../../src/classroom/formats/gradebook.ts";

@@ -1,0 +1,50 @@
+import { useEffect, useState } from "preact/hooks";
+import { describeTime } from "../../classroom/due.ts";
+import type { Assignment } from "../../classroom/formats/assignment.ts";
+import { rootUrl, siteUrl } from "../page/site.ts";
+import { useWork } from "../store/index.ts";
+import { HandInButton } from "./HandInButton.tsx";
+import { type Homework, progressOf, useHomework } from "./homework.ts";
+import "./banner.css";
+
+/** The home page belongs to every assignment, so that a student who comes back finds theirs. */
+function belongsHere({ lessons, exercises }: Assignment): boolean {
+  const path = location.pathname.slice(new URL(rootUrl()).pathname.length).replace(/index\.html$/, "");
+  const [section, id = ""] = decodeURIComponent(path).split("/");
+  if (section !== "lessons" && section !== "exercises") return path === "";
+  const shown = [...document.querySelectorAll<HTMLElement>("[data-exercise]")].map((each) => each.dataset.exercise);
+  return (section === "lessons" && lessons.includes(id)) || exercises.some((each) => shown.includes(each.id));
+}
+
+function Banner({ homework: { assignment, handedInAt }, others }: { homework: Homework; others: number }) {
+  const { done, total } = useWork((work) => progressOf(work, assignment));
+  const { title, due } = assignment;
+  return (
+    <aside class="assignment-banner no-print" aria-label="Your assignment">
+      <p>
+        <a href={siteUrl(`assignment/#id=${encodeURIComponent(assignment.id)}`)}>{title}</a>
+        <span>
+          {handedInAt ? "Hand-in saved" : due ? `Due ${describeTime(due.at)}` : "No due time"}
+          {others > 0 && `, and ${others} more`}
+        </span>
+      </p>
+      <label>
+        {done} of {total} done
+        <progress value={done} max={total} />
+      </label>
+      <HandInButton assignment={assignment} class={done === total && !handedInAt ? "primary small" : "small"} />
+    </aside>
+  );
+}
+
+export default function AssignmentBanner() {
+  const { list } = useHomework();
+  const [parsed, setParsed] = useState(false);
+  useEffect(() => {
+    if (document.readyState !== "loading") setParsed(true);
+    else document.addEventListener("DOMContentLoaded", () => setParsed(true));
+  }, []);
+  const here = parsed ? list.filter(({ assignment }) => belongsHere(assignment)) : [];
+  const shown = here.find(({ handedInAt }) => !handedInAt) ?? here[0];
+  return shown ? <Banner homework={shown} others={here.length - 1} /> : null;
+}

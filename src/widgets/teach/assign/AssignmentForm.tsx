@@ -1,0 +1,151 @@
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { dueAt, wallTime } from "../../../classroom/due.ts";
+import type { Assignment } from "../../../classroom/formats/assignment.ts";
+import { InputError } from "../../../classroom/input-error.ts";
+import { mostPoints, rounded } from "../../../classroom/points.ts";
+import { counted } from "../../../classroom/wording.ts";
+import { LANGUAGE_NAMES, type Language } from "../../../languages/language.ts";
+import { useAttempt } from "../use-attempt.tsx";
+import type { Props as PageProps } from "./assignments.widget.tsx";
+import { Tick } from "./Tick.tsx";
+import { WorkPicker } from "./WorkPicker.tsx";
+
+interface Props extends PageProps {
+  start: Assignment;
+  isKept: boolean;
+  onSave: (assignment: Assignment) => void;
+  onCancel: () => void;
+}
+
+export function AssignmentForm({ course, helperOf, start, isKept, onSave, onCancel }: Props) {
+  const [draft, setDraft] = useState(start);
+  const [attempt, refusal] = useAttempt();
+  const title = useRef<HTMLInputElement>(null);
+  const zone = start.due?.zone ?? Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const zones = useMemo(() => [...new Set([zone, "UTC", ...Intl.supportedValuesOf("timeZone")])].sort(), [zone]);
+  const [day, time = "23:59"] = start.due ? wallTime(start.due).split("T") : [];
+  const [chosenZone, setZone] = useState(zone);
+  const change = (changes: Partial<Assignment>) => setDraft((old) => ({ ...old, ...changes }));
+  useEffect(() => title.current?.focus(), []);
+
+  const picked = course.exercises.filter(({ id }) => draft.exercises.some((task) => task.id === id));
+  const shipped = picked.filter(({ id }) => helperOf[id]?.length);
+  const allow = (language: Language, on: boolean) =>
+    change({ languages: course.settings.languages.filter((each) => (each === language ? on : draft.languages.includes(each))) });
+
+  function save(form: HTMLFormElement): void {
+    const field = (name: string) => String(new FormData(form).get(name)).trim();
+    const lessons = course.lessons.map(({ id }) => id).filter((id) => draft.lessons.includes(id));
+    if (lessons.length + picked.length === 0) throw new InputError("Tick at least one lesson or exercise.");
+    if (draft.languages.length === 0) throw new InputError("Allow at least one language.");
+    const stranded = picked.find(({ languages }) => !languages.some((each) => draft.languages.includes(each)));
+    if (stranded) throw new InputError(`${stranded.title} is not offered in the languages that you allow.`);
+    onSave({
+      ...draft,
+      editedAt: new Date().toISOString(),
+      title: field("heading"),
+      note: field("note"),
+      due: field("day") ? dueAt(`${field("day")}T${field("time") || "23:59"}`, chosenZone) : undefined,
+      lessons,
+      exercises: picked.map(({ id, suiteHash }) => ({ id, points: draft.exercises.find((task) => task.id === id)?.points ?? 1, suiteHash })),
+    });
+  }
+
+  return (
+    <form
+      class="assignment-form"
+      onSubmit={(event) => {
+        event.preventDefault();
+        const form = event.currentTarget;
+        void attempt(() => save(form));
+      }}
+    >
+      <h2>{isKept ? "Edit the assignment" : "New assignment"}</h2>
+      <div class="card stack assignment-details">
+        <label class="field">
+          Title
+          <input ref={title} name="heading" required pattern=".*\S.*" maxLength={200} defaultValue={start.title} />
+        </label>
+        <label class="field">
+          <span>
+            Note to students <span class="help">(optional)</span>
+          </span>
+          <textarea name="note" rows={2} maxLength={5000} defaultValue={start.note} />
+        </label>
+        <div class="assignment-due">
+          <label class="field">
+            <span>
+              Due date <span class="help">(optional)</span>
+            </span>
+            <input type="date" name="day" min="2000-01-01" max="2999-12-31" defaultValue={day} />
+          </label>
+          <label class="field">
+            Due time
+            <input type="time" name="time" defaultValue={time} />
+          </label>
+        </div>
+        <label class="field">
+          Time zone
+          <select value={chosenZone} onChange={(event) => setZone(event.currentTarget.value)}>
+            {zones.map((each) => (
+              <option key={each} value={each}>
+                {each.replaceAll("_", " ")}
+              </option>
+            ))}
+          </select>
+        </label>
+        <fieldset class="ticks">
+          <legend>Students may use</legend>
+          {course.settings.languages.map((language) => (
+            <Tick key={language} on={draft.languages.includes(language)} onChange={(on) => allow(language, on)}>
+              {LANGUAGE_NAMES[language]}
+            </Tick>
+          ))}
+          <Tick on={draft.hints} onChange={(hints) => change({ hints })}>
+            Hints
+          </Tick>
+          {course.solutions && (
+            <Tick on={draft.solutions} onChange={(solutions) => change({ solutions })}>
+              Model solutions
+            </Tick>
+          )}
+        </fieldset>
+        <label class="field">
+          Scoring
+          <select value={draft.scoring} onChange={(event) => change({ scoring: event.currentTarget.value as Assignment["scoring"] })}>
+            <option value="share">By the share of tests passed</option>
+            <option value="all-or-nothing">All or nothing</option>
+          </select>
+        </label>
+      </div>
+      <WorkPicker course={course} draft={draft} onChange={change} />
+      {shipped.length > 0 && (
+        <div class="notice warn assignment-warning" role="status">
+          <strong>These solutions ship with the course as helpers, so a determined student can find them:</strong>
+          <ul>
+            {shipped.map(({ id, title }) => (
+              <li key={id}>
+                {title}, in {helperOf[id]?.join("; ")}
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
+      <div class="assignment-actions">
+        {refusal}
+        <div class="row">
+          <span class="muted">
+            {counted(draft.lessons.length, "lesson")}, {counted(picked.length, "exercise")}, {counted(rounded(mostPoints(draft)), "point")}
+            {isKept && ". Students see changes when they open the new link."}
+          </span>
+          <button type="button" class="button quiet" onClick={onCancel}>
+            Cancel
+          </button>
+          <button type="submit" class="button primary">
+            Save and share
+          </button>
+        </div>
+      </div>
+    </form>
+  );
+}

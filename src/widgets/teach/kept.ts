@@ -1,0 +1,100 @@
+import * as z from "zod/mini";
+import { fingerprint } from "../../classroom/fingerprint.ts";
+import { type Assignment, assignmentSchema, readAssignment } from "../../classroom/formats/assignment.ts";
+import { type Entry, entrySchema, type Gradebook, gradebookSchema, newGradebook, readGradebook } from "../../classroom/formats/gradebook.ts";
+import { InputError } from "../../classroom/input-error.ts";
+import { mergeGradebooks } from "../../classroom/merge.ts";
+import { decodeText } from "../../languages/source-file.ts";
+import { settings } from "../page/site.ts";
+import { pageStore, useCollection } from "../store/index.ts";
+import { bytesOf } from "./FileButton.tsx";
+
+const ASSIGNMENTS = "assignments";
+const GRADEBOOKS = "gradebooks";
+/** Each entry is a document of its own, so that saving after each student writes that student alone. */
+const entriesOf = (id: string) => `marks-${fingerprint(id)}`;
+
+const coverSchema = z.pick(gradebookSchema, { roster: true, privateSuites: true, problems: true });
+export type Cover = z.infer<typeof coverSchema>;
+
+const checked = new WeakMap<object, boolean>();
+
+/** A restored backup may hold anything. What is not sound stays in the store, unused. */
+function sound<T>(schema: z.ZodMiniType<T>, value: unknown): T | undefined {
+  if (typeof value !== "object" || value === null) return undefined;
+  if (!checked.has(value)) checked.set(value, z.safeParse(schema, value).success);
+  return checked.get(value) ? (value as T) : undefined;
+}
+
+const read = <T>(schema: z.ZodMiniType<T>, collection: string, id: string) =>
+  sound(schema, pageStore().work.document(collection, id)?.value);
+
+/** The teacher's assignments, the latest first. */
+export function useAssignments(): { ready: boolean; assignments: Assignment[] } {
+  const { ready, documents } = useCollection(ASSIGNMENTS);
+  return { ready, assignments: documents.flatMap(({ value }) => sound(assignmentSchema, value) ?? []) };
+}
+
+export function keepAssignment(assignment: Assignment): void {
+  pageStore().work.putDocument(ASSIGNMENTS, assignment.id, assignment);
+}
+
+export async function loadGradebook(id: string): Promise<void> {
+  await Promise.all([ASSIGNMENTS, GRADEBOOKS, entriesOf(id)].map((name) => pageStore().load(name)));
+}
+
+/** As it is now, once loaded. */
+export function gradebookOf(id: string): Gradebook | undefined {
+  const assignment = read(assignmentSchema, ASSIGNMENTS, id);
+  const entries = pageStore()
+    .work.documents(entriesOf(id))
+    .flatMap(({ value }) => sound(entrySchema, value) ?? [])
+    .sort((a, b) => (a.file + a.key < b.file + b.key ? -1 : 1));
+  return assignment && { ...newGradebook(assignment), ...read(coverSchema, GRADEBOOKS, id), entries };
+}
+
+export function changeCover(id: string, change: (cover: Cover) => Partial<Cover>): void {
+  const cover = read(coverSchema, GRADEBOOKS, id) ?? { roster: [], privateSuites: {}, problems: [] };
+  pageStore().work.putDocument(GRADEBOOKS, id, { ...cover, ...change(cover) });
+}
+
+export function keepEntry(id: string, entry: Entry): void {
+  pageStore().work.putDocument(entriesOf(id), entry.key, entry);
+}
+
+/** Works on the entry as it is now, since the teacher may write a comment while it is being marked. */
+export function changeEntry(id: string, key: string, change: (entry: Entry) => Partial<Entry>): void {
+  const entry = read(entrySchema, entriesOf(id), key);
+  if (entry) keepEntry(id, { ...entry, ...change(entry) });
+}
+
+export function keepGradebook({ assignment, roster, privateSuites, problems, entries }: Gradebook): void {
+  keepAssignment(assignment);
+  changeCover(assignment.id, () => ({ roster, privateSuites, problems }));
+  for (const entry of entries) keepEntry(assignment.id, entry);
+}
+
+/** Removes an assignment with its students' work. Gives back what `keepGradebook` needs to undo that. */
+export async function removeGradebook(id: string): Promise<Gradebook | undefined> {
+  await loadGradebook(id);
+  const gradebook = gradebookOf(id);
+  const { work } = pageStore();
+  for (const { key } of gradebook?.entries ?? []) work.removeDocument(entriesOf(id), key);
+  for (const collection of [GRADEBOOKS, ASSIGNMENTS]) work.removeDocument(collection, id);
+  return gradebook;
+}
+
+/** Adds a saved assignment or gradebook to what is kept here. */
+export async function openTeachersFile(file: File): Promise<Gradebook> {
+  const bytes = await bytesOf(file);
+  const isGradebook = decodeText(bytes).text.includes('"boardwork-gradebook"');
+  const opened = isGradebook ? readGradebook(bytes, file.name) : newGradebook(readAssignment(bytes, file.name));
+  const { id, course } = opened.assignment;
+  if (course !== settings().id) {
+    throw new InputError(`${file.name} belongs to the course “${course}”. Open it on that course's pages.`);
+  }
+  await loadGradebook(id);
+  const here = gradebookOf(id);
+  keepGradebook(here ? mergeGradebooks(here, opened) : opened);
+  return opened;
+}
