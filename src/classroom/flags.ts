@@ -2,6 +2,7 @@ import { LANGUAGE_NAMES } from "../languages/language.ts";
 import { describeTime } from "./due.ts";
 import type { Assignment } from "./formats/assignment.ts";
 import type { Entry } from "./formats/gradebook.ts";
+import { BARRED } from "./marking.ts";
 import { nameKey } from "./names.ts";
 
 /** Something that a teacher should know about a hand-in. It does not change the marks by itself. */
@@ -63,4 +64,24 @@ export function changedSuites({ exercises }: Assignment, now: SuiteHashes): stri
   return exercises
     .filter(({ id, suiteHash }) => now[id] !== undefined && now[id] !== suiteHash)
     .map(({ id }) => id);
+}
+
+/** Whether marking again could change anything: a suite or a rule has changed, or some work was not run. */
+export function isOutOfDate(
+  { exercises, languages }: Assignment,
+  entry: Entry,
+  now: SuiteHashes,
+  privately: SuiteHashes,
+): boolean {
+  return exercises.some(({ id }) => {
+    const [work, mark] = [entry.work[id], entry.marks[id]];
+    if (!work || now[id] === undefined) return false;
+    const barred = !languages.includes(work.language);
+    return (
+      !mark ||
+      mark.suiteHash !== now[id] ||
+      mark.privateHash !== privately[id] ||
+      barred !== (mark.verdict.signature === BARRED)
+    );
+  });
 }

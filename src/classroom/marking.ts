@@ -1,12 +1,16 @@
-import type { Rubric, Verdict } from "../grading/verdict.ts";
+import type { Rubric, Suite, Verdict } from "../grading/verdict.ts";
 import { LANGUAGE_NAMES } from "../languages/language.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import type { Assignment } from "./formats/assignment.ts";
 import type { Entry, Mark, Work } from "./formats/gradebook.ts";
 import { messageOf } from "./input-error.ts";
 
-/** What an exercise is marked with: its rubric, private suite included, and the hashes that a mark carries. */
-export type Scheme = { rubric: Rubric } & Omit<Mark, "verdict">;
+/** What an exercise is marked with, and the hashes that its marks carry. */
+export interface Scheme {
+  rubric: Rubric;
+  suiteHash: string;
+  private?: { suite: Suite; hash: string };
+}
 
 export type Outcome = Pick<Entry, "state"> & Partial<Pick<Entry, "marks" | "trouble">>;
 
@@ -42,27 +46,43 @@ function slim(verdict: Verdict): Verdict {
   return JSON.parse(JSON.stringify({ ...verdict, tests, error, output: cut(verdict.output, 1000) }));
 }
 
+/** The signature of work that was not run, being in a language that the assignment does not allow. */
+export const BARRED = "language";
+
 function notAllowed({ language }: Work): Verdict {
   const advice = `This is written in ${LANGUAGE_NAMES[language]}, which the assignment does not allow, so it was not run.`;
-  return { status: "failed", score: 0, tests: [], loaded: false, advice, output: "", signature: "language" };
+  return { status: "failed", score: 0, tests: [], loaded: false, advice, output: "", signature: BARRED };
 }
 
-async function markEntry(entry: Entry, { assignment, schemes, sandbox, signal }: Marking): Promise<Outcome> {
+/** The private suite runs apart, since known mistakes are recognised by how they fail the public one. */
+async function markWork(work: Work, scheme: Scheme, owner: string, marking: Marking): Promise<Mark> {
+  const { rubric, suiteHash } = scheme;
+  const { language, source } = work;
+  const hashes = { suiteHash, privateHash: scheme.private?.hash };
+  if (!marking.assignment.languages.includes(language)) return { verdict: notAllowed(work), ...hashes };
+  const check = (each: Rubric) =>
+    marking.sandbox.check(each, { language, source }, { owner, marking: true, signal: marking.signal });
+
+  const open = await check(rubric);
+  if (!scheme.private) return { verdict: slim(open), ...hashes };
+  const hidden = await check({ ...rubric, suites: [scheme.private.suite], mistakes: [] });
+  const tests = [...open.tests, ...hidden.tests];
+  const score = tests.filter(({ status }) => status === "passed").length / Math.max(tests.length, 1);
+  const verdict = slim({ ...(open.status === "failed" ? open : hidden), tests, score });
+  return { verdict, ...hashes, privateTests: hidden.tests.length };
+}
+
+async function markEntry(entry: Entry, marking: Marking): Promise<Outcome> {
   const marks: Entry["marks"] = {};
   const troubles: string[] = [];
-  for (const { id } of assignment.exercises) {
-    const [work, scheme] = [entry.work[id], schemes.get(id)];
+  for (const { id } of marking.assignment.exercises) {
+    const [work, scheme] = [entry.work[id], marking.schemes.get(id)];
     if (!work) continue;
     try {
       if (!scheme) throw new Error("The course no longer has this exercise.");
-      const { rubric, ...hashes } = scheme;
-      const { language, source } = work;
-      const verdict = assignment.languages.includes(language)
-        ? slim(await sandbox.check(rubric, { language, source }, { owner: entry.key, marking: true, signal }))
-        : notAllowed(work);
-      marks[id] = { verdict, ...hashes };
+      marks[id] = await markWork(work, scheme, entry.key, marking);
     } catch (error) {
-      if (signal?.aborted) return { state: "waiting" };
+      if (marking.signal?.aborted) return { state: "waiting" };
       troubles.push(`${id} could not be marked. ${messageOf(error)}`);
     }
   }

@@ -1,7 +1,8 @@
 import type { Assignment } from "./formats/assignment.ts";
 import type { Entry, Gradebook } from "./formats/gradebook.ts";
 
-export const laterOf = (a: Assignment, b: Assignment) => (Date.parse(b.editedAt) > Date.parse(a.editedAt) ? b : a);
+export const laterOf = (a: Assignment, b: Assignment) =>
+  Date.parse(b.editedAt) > Date.parse(a.editedAt) ? b : a;
 
 function mergeEntry(ours: Entry, theirs: Entry): Entry {
   const remarks = { ...theirs.remarks };
@@ -21,7 +22,9 @@ export function mergeGradebooks(ours: Gradebook, theirs: Gradebook): Gradebook {
     const own = entries.get(entry.key);
     entries.set(entry.key, own ? mergeEntry(own, entry) : entry);
   }
-  const problems = new Map([...theirs.problems, ...ours.problems].map((each) => [`${each.file}\n${each.message}`, each]));
+  const problems = new Map(
+    [...theirs.problems, ...ours.problems].map((each) => [`${each.file}\n${each.message}`, each]),
+  );
   return {
     ...ours,
     assignment: laterOf(ours.assignment, theirs.assignment),

@@ -33,6 +33,12 @@ function libraryCode(name: string): Promise<string> {
   });
 }
 
+/** Every library, for the suites that a teacher adds in the page. */
+export async function allLibraries(): Promise<Record<string, string>> {
+  const names = Object.keys(LIBRARIES);
+  return Object.fromEntries(await Promise.all(names.map(async (name) => [name, await libraryCode(name)])));
+}
+
 /** Keeps a suite to what the grader offers, and keeps answers out of it. */
 function suiteImports(file: string, used: Set<string>): Plugin {
   const refuse = (text: string) => ({ errors: [{ text }] });

@@ -1,5 +1,6 @@
 import type { Course, Exercise } from "../course/course.ts";
 import { rubricOf } from "../course/rubric.ts";
+import { allLibraries } from "../course/suite.ts";
 import { helpersOf } from "../course/uses.ts";
 import type { Suite } from "../grading/verdict.ts";
 import { createNodeSandbox } from "../sandbox/node/host.ts";
@@ -15,7 +16,7 @@ function entryOf(course: Course, exercise: Exercise): ExerciseEntry {
   return { id, title, names, uses, board, languages, suiteHash, lesson };
 }
 
-function indexOf({ course, solutions }: Build): CourseIndex {
+export function indexOf({ course, solutions }: Pick<Build, "course" | "solutions">): CourseIndex {
   return {
     settings: course.settings,
     lessons: course.lessons.map(({ id, title, part, summary, exercises, activities }) => ({
@@ -64,6 +65,7 @@ function isShown({ id }: Exercise, { course, wanted }: Build): boolean {
 export async function addCourseData(build: Build): Promise<void> {
   const { course } = build;
   build.addData("course", indexOf(build));
+  build.addData("libraries", shareLibraries({ code: "", libraries: await allLibraries() }, build).libraries);
   const helpers = course.lessons.map(({ id, uses }) => [
     id,
     Object.fromEntries(

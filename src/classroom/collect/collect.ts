@@ -63,7 +63,6 @@ async function fromHandIn(file: SentFile, assignment: Assignment, report: Report
   }
   const work: Record<string, Work> = {};
   for (const { id, ...rest } of handIn.exercises) {
-    if (!assignment.exercises.some((exercise) => exercise.id === id)) continue;
     const tooBig = sizeProblem(new TextEncoder().encode(rest.source).length, `The code for ${id}`);
     if (tooBig) report(file.path, tooBig);
     else work[id] = rest;

@@ -25,6 +25,14 @@ const verdict = z.object({
   signature: z.string(),
 });
 
+const mark = z.object({
+  verdict,
+  suiteHash: z.string(),
+  privateHash: z.optional(z.string()),
+  /** How many of the verdict's tests, at its end, are private. */
+  privateTests: z.optional(z.number()),
+});
+
 /** One exercise in a hand-in. All but the code is the word of the student's computer. */
 const work = z.object({
   language: z.enum(LANGUAGES),
@@ -61,10 +69,7 @@ export const entrySchema = z.object({
   state: z.enum(["waiting", "started", "marked"]),
   /** Why some of the work could not be run. */
   trouble: z.optional(z.string()),
-  marks: z.record(
-    contentId,
-    z.object({ verdict, suiteHash: z.string(), privateHash: z.optional(z.string()) }),
-  ),
+  marks: z.record(contentId, mark),
   /** The teacher's own comments and overriding marks. Marking never touches them. */
   remarks: z.record(contentId, z.object({ comment: z.optional(z.string()), points: z.optional(z.number()) })),
   /** The teacher's word on whose this is: someone on the roster, a student apart, or not to be counted. */
@@ -87,7 +92,7 @@ export const gradebookSchema = z.object({
 export type Gradebook = z.infer<typeof gradebookSchema>;
 export type Entry = z.infer<typeof entrySchema>;
 export type Work = z.infer<typeof work>;
-export type Mark = Entry["marks"][string];
+export type Mark = z.infer<typeof mark>;
 export type Remark = Entry["remarks"][string];
 export type Uploader = z.infer<typeof uploader>;
 export type Person = z.infer<typeof person>;

@@ -20,7 +20,11 @@ export function HandInButton({ assignment, class: look }: { assignment: Assignme
       <button type="button" class={`button ${look}`} onClick={open}>
         Hand in
       </button>
-      <Dialog open={Boolean(opened)} title={`Hand in: ${assignment.title}`} onClose={() => setOpened(undefined)}>
+      <Dialog
+        open={Boolean(opened)}
+        title={`Hand in: ${assignment.title}`}
+        onClose={() => setOpened(undefined)}
+      >
         {opened &&
           ("error" in opened ? (
             <p class="notice bad">{opened.error}</p>

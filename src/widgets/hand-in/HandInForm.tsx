@@ -22,7 +22,11 @@ export function HandInForm({ assignment, course }: { assignment: Assignment; cou
   const [saved, setSaved] = useState<{ name: string; text: string }>();
   const [known] = useState(() => pageStore().work.setting<HandIn["student"]>(STUDENT));
   const { exercises, lessonsFinished } = useWork((work) => ({
-    exercises: assignment.exercises.map(({ id }) => ({ id, ...work.exercise(id), answers: answersTo(work, assignment, id) })),
+    exercises: assignment.exercises.map(({ id }) => ({
+      id,
+      ...work.exercise(id),
+      answers: answersTo(work, assignment, id),
+    })),
     lessonsFinished: assignment.lessons.filter((id) => work.lessonFinished(id)),
   }));
   const rows = exercises.map((row) => {
@@ -33,11 +37,15 @@ export function HandInForm({ assignment, course }: { assignment: Assignment; cou
 
   const allowed = assignment.languages.map((language) => LANGUAGE_NAMES[language]).join(" or ");
   const warnings = rows.flatMap(({ title, answer, language }) => {
-    if (!answer && language && !assignment.languages.includes(language)) return [`${title} must be written in ${allowed}.`];
+    if (!answer && language && !assignment.languages.includes(language))
+      return [`${title} must be written in ${allowed}.`];
     if (!answer) return [`${title} is not started.`];
     if (answer.check === "passed") return [];
-    const state = answer.check === "failed" ? "does not pass yet" : "has not been checked since you last changed it";
-    return [`${title} ${state}.${answer.passedBefore ? " An earlier version passed: it is in the exercise's History." : ""}`];
+    const state =
+      answer.check === "failed" ? "does not pass yet" : "has not been checked since you last changed it";
+    return [
+      `${title} ${state}.${answer.passedBefore ? " An earlier version passed: it is in the exercise's History." : ""}`,
+    ];
   });
   const unread = assignment.lessons.length - lessonsFinished.length;
   if (unread > 0) warnings.push(`You have ${counted(unread, "lesson")} left to finish.`);
@@ -67,7 +75,13 @@ export function HandInForm({ assignment, course }: { assignment: Assignment; cou
     setSaved({ name, text });
   }
 
-  if (saved) return <HowToAttach file={saved.name} onSaveAgain={() => saveFile(saved.name, saved.text, "application/json")} />;
+  if (saved)
+    return (
+      <HowToAttach
+        file={saved.name}
+        onSaveAgain={() => saveFile(saved.name, saved.text, "application/json")}
+      />
+    );
   return (
     <form
       class="stack hand-in"
@@ -79,7 +93,14 @@ export function HandInForm({ assignment, course }: { assignment: Assignment; cou
       <div class="hand-in-fields">
         <label class="field">
           Your full name
-          <input name="student-name" required pattern=".*\S.*" maxLength={200} autocomplete="name" defaultValue={known?.name} />
+          <input
+            name="student-name"
+            required
+            pattern=".*\S.*"
+            maxLength={200}
+            autocomplete="name"
+            defaultValue={known?.name}
+          />
         </label>
         <label class="field">
           <span>
@@ -98,7 +119,10 @@ export function HandInForm({ assignment, course }: { assignment: Assignment; cou
             {answers.length > 1 && (
               <label class="row">
                 Send my code in
-                <select value={answer?.language} onChange={(event) => setChosen({ ...chosen, [id]: event.currentTarget.value })}>
+                <select
+                  value={answer?.language}
+                  onChange={(event) => setChosen({ ...chosen, [id]: event.currentTarget.value })}
+                >
                   {answers.map(({ language }) => (
                     <option key={language} value={language}>
                       {LANGUAGE_NAMES[language]}
@@ -116,8 +140,9 @@ export function HandInForm({ assignment, course }: { assignment: Assignment; cou
           </details>
         ))}
         <p class="help">
-          The file holds your name, your code, the time, the lessons that you finished ({lessonsFinished.length} of{" "}
-          {assignment.lessons.length}), how many checks and hints you used, and whether you opened a solution.
+          The file holds your name, your code, the time, the lessons that you finished (
+          {lessonsFinished.length} of {assignment.lessons.length}), how many checks and hints you used, and
+          whether you opened a solution.
         </p>
       </div>
       {warnings.length > 0 && (

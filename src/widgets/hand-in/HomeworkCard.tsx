@@ -20,7 +20,10 @@ export function HomeworkCard({ homework: { assignment, handedInAt }, course, onP
   const { done, total, lessons, exercises } = useWork((work) => ({
     ...progressOf(work, assignment),
     lessons: assignment.lessons.map((id) => ({ id, finished: work.lessonFinished(id) })),
-    exercises: assignment.exercises.map((task) => ({ ...task, answer: answersTo(work, assignment, task.id)[0] })),
+    exercises: assignment.exercises.map((task) => ({
+      ...task,
+      answer: answersTo(work, assignment, task.id)[0],
+    })),
   }));
   const steps = [
     ...lessons.map(({ id, finished }) => ({
@@ -49,7 +52,9 @@ export function HomeworkCard({ homework: { assignment, handedInAt }, course, onP
   const next = steps.find((step) => step.entry && !step.done);
   const differs =
     steps.some(({ entry }) => !entry) ||
-    exercises.some(({ id, suiteHash }) => course.exercises.find((each) => each.id === id)?.suiteHash !== suiteHash);
+    exercises.some(
+      ({ id, suiteHash }) => course.exercises.find((each) => each.id === id)?.suiteHash !== suiteHash,
+    );
 
   return (
     <section class="card stack homework" aria-label={title}>
@@ -64,7 +69,8 @@ export function HomeworkCard({ homework: { assignment, handedInAt }, course, onP
       {note && <p class="homework-note">{note}</p>}
       {differs && (
         <p class="notice warn">
-          This copy of the course differs from the one that your teacher used, so its checks may differ too. You can still hand in.
+          This copy of the course differs from the one that your teacher used, so its checks may differ too.
+          You can still hand in.
         </p>
       )}
       <label class="field">

@@ -1,9 +1,21 @@
 import { useEffect, useRef } from "preact/hooks";
 
 const STEPS = {
-  "Google Classroom": ["Open the assignment.", "Under “Your work”, press “Add or create”, then “File”.", "Choose the file, then press “Turn in” or “Hand in”."],
-  Moodle: ["Open the assignment, and press “Add submission”.", "Drag the file into the box, and press “Save changes”.", "If there is a “Submit assignment” button, press that too."],
-  Canvas: ["Open the assignment, and press “Start Assignment”.", "Under “File Upload”, choose the file.", "Press “Submit Assignment”."],
+  "Google Classroom": [
+    "Open the assignment.",
+    "Under “Your work”, press “Add or create”, then “File”.",
+    "Choose the file, then press “Turn in” or “Hand in”.",
+  ],
+  Moodle: [
+    "Open the assignment, and press “Add submission”.",
+    "Drag the file into the box, and press “Save changes”.",
+    "If there is a “Submit assignment” button, press that too.",
+  ],
+  Canvas: [
+    "Open the assignment, and press “Start Assignment”.",
+    "Under “File Upload”, choose the file.",
+    "Press “Submit Assignment”.",
+  ],
 };
 
 export function HowToAttach({ file, onSaveAgain }: { file: string; onSaveAgain: () => void }) {
@@ -27,7 +39,9 @@ export function HowToAttach({ file, onSaveAgain }: { file: string; onSaveAgain: 
             </ol>
           </details>
         ))}
-        <p class="help">Email or a memory stick works too. If you change your code, hand in again and send the new file.</p>
+        <p class="help">
+          Email or a memory stick works too. If you change your code, hand in again and send the new file.
+        </p>
       </div>
       <button type="button" class="button" onClick={onSaveAgain}>
         Save the file again

@@ -25,5 +25,8 @@ export function answersTo(work: Work, { languages }: Assignment, exercise: strin
       const passedBefore = work.lastPass(exercise, language) !== undefined;
       return [{ language, source, check: check?.status ?? "unchecked", passedBefore }];
     })
-    .sort((a, b) => RANK[a.check] - RANK[b.check] || Number(b.language === latest) - Number(a.language === latest));
+    .sort(
+      (a, b) =>
+        RANK[a.check] - RANK[b.check] || Number(b.language === latest) - Number(a.language === latest),
+    );
 }

@@ -12,7 +12,9 @@ function belongsHere({ lessons, exercises }: Assignment): boolean {
   const path = location.pathname.slice(new URL(rootUrl()).pathname.length).replace(/index\.html$/, "");
   const [section, id = ""] = decodeURIComponent(path).split("/");
   if (section !== "lessons" && section !== "exercises") return path === "";
-  const shown = [...document.querySelectorAll<HTMLElement>("[data-exercise]")].map((each) => each.dataset.exercise);
+  const shown = [...document.querySelectorAll<HTMLElement>("[data-exercise]")].map(
+    (each) => each.dataset.exercise,
+  );
   return (section === "lessons" && lessons.includes(id)) || exercises.some((each) => shown.includes(each.id));
 }
 
@@ -32,7 +34,10 @@ function Banner({ homework: { assignment, handedInAt }, others }: { homework: Ho
         {done} of {total} done
         <progress value={done} max={total} />
       </label>
-      <HandInButton assignment={assignment} class={done === total && !handedInAt ? "primary small" : "small"} />
+      <HandInButton
+        assignment={assignment}
+        class={done === total && !handedInAt ? "primary small" : "small"}
+      />
     </aside>
   );
 }

@@ -76,7 +76,9 @@ export default function MyAssignments({ course }: { course: CourseIndex }) {
         ))}
       {list.length === 0 && (
         <p class="empty">
-          {ready ? "Nothing is due. Open the link or the file that your teacher gave you." : "Looking for your assignments…"}
+          {ready
+            ? "Nothing is due. Open the link or the file that your teacher gave you."
+            : "Looking for your assignments…"}
         </p>
       )}
       <div class="row">

@@ -1,7 +1,14 @@
 import * as z from "zod/mini";
 import { fingerprint } from "../../classroom/fingerprint.ts";
 import { type Assignment, assignmentSchema, readAssignment } from "../../classroom/formats/assignment.ts";
-import { type Entry, entrySchema, type Gradebook, gradebookSchema, newGradebook, readGradebook } from "../../classroom/formats/gradebook.ts";
+import {
+  type Entry,
+  entrySchema,
+  type Gradebook,
+  gradebookSchema,
+  newGradebook,
+  readGradebook,
+} from "../../classroom/formats/gradebook.ts";
 import { InputError } from "../../classroom/input-error.ts";
 import { mergeGradebooks } from "../../classroom/merge.ts";
 import { decodeText } from "../../languages/source-file.ts";
@@ -58,6 +65,18 @@ export function changeCover(id: string, change: (cover: Cover) => Partial<Cover>
   pageStore().work.putDocument(GRADEBOOKS, id, { ...cover, ...change(cover) });
 }
 
+/** The class lists of the teacher's other assignments, each once. */
+export function otherRosters(id: string): { title: string; people: Cover["roster"] }[] {
+  const lists = new Map<string, { title: string; people: Cover["roster"] }>();
+  for (const other of pageStore().work.documents(GRADEBOOKS)) {
+    const people = sound(coverSchema, other.value)?.roster ?? [];
+    const title = read(assignmentSchema, ASSIGNMENTS, other.id)?.title;
+    const key = JSON.stringify(people);
+    if (other.id !== id && title && people.length > 0 && !lists.has(key)) lists.set(key, { title, people });
+  }
+  return [...lists.values()].slice(0, 6);
+}
+
 export function keepEntry(id: string, entry: Entry): void {
   pageStore().work.putDocument(entriesOf(id), entry.key, entry);
 }
@@ -88,7 +107,9 @@ export async function removeGradebook(id: string): Promise<Gradebook | undefined
 export async function openTeachersFile(file: File): Promise<Gradebook> {
   const bytes = await bytesOf(file);
   const isGradebook = decodeText(bytes).text.includes('"boardwork-gradebook"');
-  const opened = isGradebook ? readGradebook(bytes, file.name) : newGradebook(readAssignment(bytes, file.name));
+  const opened = isGradebook
+    ? readGradebook(bytes, file.name)
+    : newGradebook(readAssignment(bytes, file.name));
   const { id, course } = opened.assignment;
   if (course !== settings().id) {
     throw new InputError(`${file.name} belongs to the course “${course}”. Open it on that course's pages.`);

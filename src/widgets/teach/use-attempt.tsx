@@ -3,7 +3,10 @@ import { useState } from "preact/hooks";
 import { messageOf } from "../../classroom/input-error.ts";
 
 /** Runs something that may refuse its input, and gives the notice that says why. */
-export function useAttempt(): [attempt: (action: () => unknown) => Promise<void>, refusal: ComponentChildren] {
+export function useAttempt(): [
+  attempt: (action: () => unknown) => Promise<void>,
+  refusal: ComponentChildren,
+] {
   const [error, setError] = useState<string>();
   async function attempt(action: () => unknown): Promise<void> {
     setError(undefined);

@@ -22,7 +22,10 @@ export function AssignmentForm({ course, helperOf, start, isKept, onSave, onCanc
   const [attempt, refusal] = useAttempt();
   const title = useRef<HTMLInputElement>(null);
   const zone = start.due?.zone ?? Intl.DateTimeFormat().resolvedOptions().timeZone;
-  const zones = useMemo(() => [...new Set([zone, "UTC", ...Intl.supportedValuesOf("timeZone")])].sort(), [zone]);
+  const zones = useMemo(
+    () => [...new Set([zone, "UTC", ...Intl.supportedValuesOf("timeZone")])].sort(),
+    [zone],
+  );
   const [day, time = "23:59"] = start.due ? wallTime(start.due).split("T") : [];
   const [chosenZone, setZone] = useState(zone);
   const change = (changes: Partial<Assignment>) => setDraft((old) => ({ ...old, ...changes }));
@@ -31,14 +34,20 @@ export function AssignmentForm({ course, helperOf, start, isKept, onSave, onCanc
   const picked = course.exercises.filter(({ id }) => draft.exercises.some((task) => task.id === id));
   const shipped = picked.filter(({ id }) => helperOf[id]?.length);
   const allow = (language: Language, on: boolean) =>
-    change({ languages: course.settings.languages.filter((each) => (each === language ? on : draft.languages.includes(each))) });
+    change({
+      languages: course.settings.languages.filter((each) =>
+        each === language ? on : draft.languages.includes(each),
+      ),
+    });
 
   function save(form: HTMLFormElement): void {
     const field = (name: string) => String(new FormData(form).get(name)).trim();
     const lessons = course.lessons.map(({ id }) => id).filter((id) => draft.lessons.includes(id));
     if (lessons.length + picked.length === 0) throw new InputError("Tick at least one lesson or exercise.");
     if (draft.languages.length === 0) throw new InputError("Allow at least one language.");
-    const stranded = picked.find(({ languages }) => !languages.some((each) => draft.languages.includes(each)));
+    const stranded = picked.find(
+      ({ languages }) => !languages.some((each) => draft.languages.includes(each)),
+    );
     if (stranded) throw new InputError(`${stranded.title} is not offered in the languages that you allow.`);
     onSave({
       ...draft,
@@ -47,7 +56,11 @@ export function AssignmentForm({ course, helperOf, start, isKept, onSave, onCanc
       note: field("note"),
       due: field("day") ? dueAt(`${field("day")}T${field("time") || "23:59"}`, chosenZone) : undefined,
       lessons,
-      exercises: picked.map(({ id, suiteHash }) => ({ id, points: draft.exercises.find((task) => task.id === id)?.points ?? 1, suiteHash })),
+      exercises: picked.map(({ id, suiteHash }) => ({
+        id,
+        points: draft.exercises.find((task) => task.id === id)?.points ?? 1,
+        suiteHash,
+      })),
     });
   }
 
@@ -64,7 +77,14 @@ export function AssignmentForm({ course, helperOf, start, isKept, onSave, onCanc
       <div class="card stack assignment-details">
         <label class="field">
           Title
-          <input ref={title} name="heading" required pattern=".*\S.*" maxLength={200} defaultValue={start.title} />
+          <input
+            ref={title}
+            name="heading"
+            required
+            pattern=".*\S.*"
+            maxLength={200}
+            defaultValue={start.title}
+          />
         </label>
         <label class="field">
           <span>
@@ -97,7 +117,11 @@ export function AssignmentForm({ course, helperOf, start, isKept, onSave, onCanc
         <fieldset class="ticks">
           <legend>Students may use</legend>
           {course.settings.languages.map((language) => (
-            <Tick key={language} on={draft.languages.includes(language)} onChange={(on) => allow(language, on)}>
+            <Tick
+              key={language}
+              on={draft.languages.includes(language)}
+              onChange={(on) => allow(language, on)}
+            >
               {LANGUAGE_NAMES[language]}
             </Tick>
           ))}
@@ -112,7 +136,10 @@ export function AssignmentForm({ course, helperOf, start, isKept, onSave, onCanc
         </fieldset>
         <label class="field">
           Scoring
-          <select value={draft.scoring} onChange={(event) => change({ scoring: event.currentTarget.value as Assignment["scoring"] })}>
+          <select
+            value={draft.scoring}
+            onChange={(event) => change({ scoring: event.currentTarget.value as Assignment["scoring"] })}
+          >
             <option value="share">By the share of tests passed</option>
             <option value="all-or-nothing">All or nothing</option>
           </select>
@@ -121,7 +148,9 @@ export function AssignmentForm({ course, helperOf, start, isKept, onSave, onCanc
       <WorkPicker course={course} draft={draft} onChange={change} />
       {shipped.length > 0 && (
         <div class="notice warn assignment-warning" role="status">
-          <strong>These solutions ship with the course as helpers, so a determined student can find them:</strong>
+          <strong>
+            These solutions ship with the course as helpers, so a determined student can find them:
+          </strong>
           <ul>
             {shipped.map(({ id, title }) => (
               <li key={id}>
@@ -135,7 +164,8 @@ export function AssignmentForm({ course, helperOf, start, isKept, onSave, onCanc
         {refusal}
         <div class="row">
           <span class="muted">
-            {counted(draft.lessons.length, "lesson")}, {counted(picked.length, "exercise")}, {counted(rounded(mostPoints(draft)), "point")}
+            {counted(draft.lessons.length, "lesson")}, {counted(picked.length, "exercise")},{" "}
+            {counted(rounded(mostPoints(draft)), "point")}
             {isKept && ". Students see changes when they open the new link."}
           </span>
           <button type="button" class="button quiet" onClick={onCancel}>

@@ -26,10 +26,21 @@ function AddressForm({ known, onAddress }: { known?: string; onAddress: (address
         void attempt(() => onAddress(courseAddress(typed)));
       }}
     >
-      {!known && <p>You are using a copy of the course that only this computer can open, so a link to it would not work for students.</p>}
+      {!known && (
+        <p>
+          You are using a copy of the course that only this computer can open, so a link to it would not work
+          for students.
+        </p>
+      )}
       <label class="field">
         At what address do students reach the course?
-        <input name="address" inputMode="url" required placeholder="https://school.example/course/" defaultValue={known} />
+        <input
+          name="address"
+          inputMode="url"
+          required
+          placeholder="https://school.example/course/"
+          defaultValue={known}
+        />
       </label>
       {refusal}
       <div>
@@ -41,7 +52,15 @@ function AddressForm({ known, onAddress }: { known?: string; onAddress: (address
   );
 }
 
-function Link({ assignment, address, onChange }: { assignment: Assignment; address: string; onChange: () => void }) {
+function Link({
+  assignment,
+  address,
+  onChange,
+}: {
+  assignment: Assignment;
+  address: string;
+  onChange: () => void;
+}) {
   const link = linkTo(assignment, address);
   const [projected, setProjected] = useState(false);
   const [copied, setCopied] = useState(false);
@@ -83,8 +102,17 @@ function Link({ assignment, address, onChange }: { assignment: Assignment; addre
           </button>
         </p>
       </div>
-      {link.length <= QR_CHARACTERS ? <QrCode link={link} /> : <p class="empty">Too long for a QR code. Shorten the note to get one.</p>}
-      <Dialog open={projected} title={title} class="projected projected-code" onClose={() => setProjected(false)}>
+      {link.length <= QR_CHARACTERS ? (
+        <QrCode link={link} />
+      ) : (
+        <p class="empty">Too long for a QR code. Shorten the note to get one.</p>
+      )}
+      <Dialog
+        open={projected}
+        title={title}
+        class="projected projected-code"
+        onClose={() => setProjected(false)}
+      >
         {due && <p>Due {describeTime(due.at, due.zone)}</p>}
         {projected && <QrCode link={link} />}
       </Dialog>
@@ -98,7 +126,11 @@ export function Share({ assignment }: { assignment: Assignment }) {
   );
   const [changing, setChanging] = useState(false);
   const save = () =>
-    saveFile(`${fileStem(assignment.title)}.assignment.json`, `${JSON.stringify(assignment, null, 2)}\n`, "application/json");
+    saveFile(
+      `${fileStem(assignment.title)}.assignment.json`,
+      `${JSON.stringify(assignment, null, 2)}\n`,
+      "application/json",
+    );
   return (
     <>
       {address && !changing ? (
@@ -115,7 +147,8 @@ export function Share({ assignment }: { assignment: Assignment }) {
       )}
       <div class="share-file">
         <p>
-          <strong>Is the class offline?</strong> Hand out a file instead. Students open it under “Assignments”, at the foot of any page.
+          <strong>Is the class offline?</strong> Hand out a file instead. Students open it under
+          “Assignments”, at the foot of any page.
         </p>
         <button type="button" class="button" onClick={save}>
           <Icon name="download" /> Save the assignment file

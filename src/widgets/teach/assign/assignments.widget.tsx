@@ -35,7 +35,8 @@ function summaryOf(assignment: Assignment): string {
   const { lessons, exercises, due } = assignment;
   return [
     lessons.length > 0 && counted(lessons.length, "lesson"),
-    exercises.length > 0 && `${counted(exercises.length, "exercise")}, ${counted(rounded(mostPoints(assignment)), "point")}`,
+    exercises.length > 0 &&
+      `${counted(exercises.length, "exercise")}, ${counted(rounded(mostPoints(assignment)), "point")}`,
     due && `due ${describeTime(due.at, due.zone)}`,
   ]
     .filter(Boolean)
@@ -87,7 +88,9 @@ export default function Assignments({ course, helperOf }: Props) {
       )}
       {assignments.length === 0 && (
         <p class="empty">
-          {ready ? "No assignments yet. Pick some lessons and exercises, and you get a link to hand out." : "Looking for your assignments…"}
+          {ready
+            ? "No assignments yet. Pick some lessons and exercises, and you get a link to hand out."
+            : "Looking for your assignments…"}
         </p>
       )}
       {assignments.map((assignment) => (
@@ -97,7 +100,10 @@ export default function Assignments({ course, helperOf }: Props) {
             <p class="help">{summaryOf(assignment)}</p>
           </div>
           <div class="row">
-            <a class="button small primary" href={siteUrl(`teach/mark/#id=${encodeURIComponent(assignment.id)}`)}>
+            <a
+              class="button small primary"
+              href={siteUrl(`teach/mark/#id=${encodeURIComponent(assignment.id)}`)}
+            >
               Mark
             </a>
             <button type="button" class="button small" onClick={() => setSharing(assignment)}>
@@ -109,17 +115,28 @@ export default function Assignments({ course, helperOf }: Props) {
             <button
               type="button"
               class="button small quiet"
-              onClick={() => setEditing({ ...assignment, id: newId(), title: `${assignment.title.slice(0, 190)} (copy)` })}
+              onClick={() =>
+                setEditing({ ...assignment, id: newId(), title: `${assignment.title.slice(0, 190)} (copy)` })
+              }
             >
               Copy
             </button>
-            <button type="button" class="button small quiet danger" onClick={() => removeGradebook(assignment.id).then(setRemoved)}>
+            <button
+              type="button"
+              class="button small quiet danger"
+              onClick={() => removeGradebook(assignment.id).then(setRemoved)}
+            >
               Delete
             </button>
           </div>
         </article>
       ))}
-      <Dialog open={Boolean(sharing)} title={`Share: ${sharing?.title}`} class="share" onClose={() => setSharing(undefined)}>
+      <Dialog
+        open={Boolean(sharing)}
+        title={`Share: ${sharing?.title}`}
+        class="share"
+        onClose={() => setSharing(undefined)}
+      >
         {sharing && <Share assignment={sharing} />}
       </Dialog>
     </section>

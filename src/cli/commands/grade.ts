@@ -1,0 +1,135 @@
+import { readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { collect } from "../../classroom/collect/collect.ts";
+import { marksCsv } from "../../classroom/exports/csv.ts";
+import { changedSuites } from "../../classroom/flags.ts";
+import type { Assignment } from "../../classroom/formats/assignment.ts";
+import type { Entry } from "../../classroom/formats/gradebook.ts";
+import { InputError } from "../../classroom/input-error.ts";
+import { markAll, type Outcome } from "../../classroom/marking.ts";
+import { readRoster } from "../../classroom/roster.ts";
+import { classOf } from "../../classroom/students.ts";
+import type { Course } from "../../course/course.ts";
+import { createNodeSandbox } from "../../sandbox/node/host.ts";
+import { defineCommand, refuseExtra, UsageError } from "../command.ts";
+import { AD_HOC, ASSIGNMENT_OPTIONS, chooseAssignment, schemesOf } from "../grade/assignment.ts";
+import { filesAt } from "../grade/files.ts";
+import { doubtsOf, progressBar, studentJson, tableText } from "../grade/report.ts";
+import { openCourse } from "../open-course.ts";
+import { harmless, jsonLine, oneLine, print, printError, showStatus } from "../terminal.ts";
+
+function readShard(text = "1/1"): { index: number; count: number } {
+  const [, index = 0, count = 0] = (/^(\d+)\/(\d+)$/.exec(text) ?? []).map(Number);
+  if (index < 1 || index > count)
+    throw new UsageError(`--shard takes i/n, with i from 1 to n, such as 2/4. Found "${text}".`);
+  return { index: index - 1, count };
+}
+
+function reading<T>(path: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError) throw new UsageError(error.message);
+    const { code } = error as NodeJS.ErrnoException;
+    throw new UsageError(
+      `${path} ${code === "ENOENT" ? "was not found" : `cannot be read (${code})`}. Check its name and folder.`,
+    );
+  }
+}
+
+async function mark(
+  entries: Entry[],
+  course: Course,
+  assignment: Assignment,
+  privateSuites: boolean,
+): Promise<void> {
+  const sandbox = createNodeSandbox();
+  let done = 0;
+  function save(entry: Entry, outcome: Outcome): void {
+    if (outcome.state !== "marked") return;
+    // Only scores are printed, so a big class need not keep its failures.
+    for (const each of Object.values(outcome.marks ?? {}))
+      each.verdict = { ...each.verdict, tests: [], error: undefined, output: "" };
+    Object.assign(entry, outcome);
+    const bar = progressBar(++done, entries.length);
+    showStatus(bar);
+    // A log gets ten lines in place of a moving bar.
+    if (!process.stderr.isTTY && entries.length >= 50 && done % Math.ceil(entries.length / 10) === 0)
+      printError(bar);
+  }
+  try {
+    const schemes = await schemesOf(course, assignment, privateSuites);
+    if (entries.length > 0) showStatus(progressBar(0, entries.length));
+    await markAll(entries, { assignment, schemes, sandbox, lanes: availableParallelism(), save });
+  } finally {
+    showStatus("");
+    sandbox.close();
+  }
+}
+
+export default defineCommand({
+  summary: "Mark a class: hand-in files, an LMS's zip, or a folder of programs for each student.",
+  usage: "grade <folder or zip> (--assignment FILE or LINK | --exercises a,b) [--json | --csv]",
+  examples: [
+    "boardwork grade submissions.zip --assignment week-3.assignment.json --csv > marks.csv",
+    "boardwork grade class/ --exercises my_exercise,other_exercise --json --shard 1/4",
+  ],
+  options: {
+    ...ASSIGNMENT_OPTIONS,
+    json: { type: "boolean", help: "Print the marks and the problems as JSON." },
+    csv: { type: "boolean", help: "Print the marks as CSV, for a spreadsheet." },
+    roster: { type: "string", value: "FILE", help: "Follow this class list, and show who is missing." },
+    shard: { type: "string", value: "i/n", help: "Mark only the i-th of n equal parts of the class." },
+  },
+  async run({ options, args: [place, ...extra] }) {
+    if (place === undefined)
+      throw new UsageError(
+        "Name the folder or zip of hand-ins: boardwork grade <folder or zip> --assignment FILE",
+      );
+    refuseExtra(extra);
+    if (options.json && options.csv) throw new UsageError("Choose one of --json and --csv.");
+    const shard = readShard(options.shard);
+    const course = openCourse();
+    const assignment = chooseAssignment(course, options);
+    const list = options.roster;
+    const roster = list === undefined ? [] : reading(list, () => readRoster(readFileSync(list), list));
+    const files = reading(place, () => filesAt(place));
+    const { entries, problems: unread } = await collect(files, assignment);
+    if (
+      entries.length === 0 &&
+      (unread.length === 0 || (files.length === 1 && place.endsWith(unread[0]?.file ?? "")))
+    ) {
+      throw new UsageError(
+        unread[0]?.message ?? `${place} holds no hand-ins, and no folders of .py or .ts programs.`,
+      );
+    }
+    if (assignment.id === AD_HOC) for (const entry of entries) entry.assignment = undefined;
+
+    // Every shard reads the whole class, so that namesakes are noticed. The first reports what is nobody's.
+    const { students: everyone, questions } = classOf({ roster, entries });
+    const students = everyone.filter((_, i) => i % shard.count === shard.index);
+    const own = students.flatMap(({ entry }) => entry ?? []);
+    await mark(own, course, assignment, !options["no-private"]);
+
+    const now = Object.fromEntries(course.exercises.map(({ id, suiteHash }) => [id, suiteHash]));
+    const changed = changedSuites(assignment, now).map((id) => ({
+      file: options.assignment ?? "",
+      message: `The suite of ${id} has changed since the work was set. Marks come from the suite as it is now.`,
+    }));
+    const ownFiles = new Set(own.map(({ file }) => file));
+    const problems = [
+      ...(shard.index === 0 ? [...changed, ...unread] : []),
+      ...own.flatMap(({ file, trouble }) => (trouble ? [{ file, message: trouble }] : [])),
+      ...doubtsOf(assignment, { students, questions }, now).filter(({ file }) => ownFiles.has(file)),
+    ];
+
+    if (options.json)
+      print(jsonLine({ students: students.map((each) => studentJson(assignment, each)), problems }));
+    else if (options.csv) {
+      const csv = marksCsv(assignment, { students, questions }, now);
+      process.stdout.write(process.stdout.isTTY ? harmless(csv.replaceAll("\r\n", "\n")) : csv);
+    } else print(tableText(assignment, students));
+    if (!options.json) for (const { file, message } of problems) printError(oneLine(`${file}: ${message}`));
+    return problems.length > 0 ? 1 : 0;
+  },
+});

@@ -1,0 +1,85 @@
+import { readFileSync } from "node:fs";
+import { fingerprint } from "../../classroom/fingerprint.ts";
+import { type Assignment, readAssignment } from "../../classroom/formats/assignment.ts";
+import { readLink } from "../../classroom/formats/link.ts";
+import { InputError } from "../../classroom/input-error.ts";
+import type { Scheme } from "../../classroom/marking.ts";
+import type { Course } from "../../course/course.ts";
+import { rubricOf } from "../../course/rubric.ts";
+import type { Sandbox } from "../../sandbox/sandbox.ts";
+import { UsageError } from "../command.ts";
+import { exerciseNamed } from "../open-course.ts";
+
+export const ASSIGNMENT_OPTIONS = {
+  assignment: { type: "string", value: "FILE or LINK", help: "The assignment, from the teachers' page." },
+  exercises: {
+    type: "string",
+    value: "a,b",
+    help: "Instead of an assignment: these exercises, a point each.",
+  },
+  "no-private": { type: "boolean", help: "Leave out the course's private suites." },
+} as const;
+
+/** Stands for work that was set without the teachers' page. */
+export const AD_HOC = "exercises";
+
+function read(given: string): Assignment {
+  try {
+    return /^[a-z]+:\/\/|index\.html#|^#/i.test(given)
+      ? readLink(given)
+      : readAssignment(readFileSync(given), given);
+  } catch (error) {
+    if (error instanceof InputError) throw new UsageError(error.message);
+    const { code } = error as NodeJS.ErrnoException;
+    throw new UsageError(
+      `${given} ${code === "ENOENT" ? "was not found" : `cannot be read (${code})`}. Give the assignment's file, or its link in quotes.`,
+    );
+  }
+}
+
+export function chooseAssignment(
+  course: Course,
+  options: { assignment?: string; exercises?: string },
+): Assignment {
+  if ((options.assignment === undefined) === (options.exercises === undefined)) {
+    throw new UsageError("Say what was set, with one of --assignment FILE (or LINK) and --exercises a,b.");
+  }
+  const { id, title, languages } = course.settings;
+  if (options.assignment !== undefined) {
+    const assignment = read(options.assignment);
+    if (assignment.course !== id) {
+      throw new UsageError(
+        `The assignment belongs to the course “${assignment.course}”, and this is “${id}”. Run this in that course's folder.`,
+      );
+    }
+    for (const exercise of assignment.exercises) exerciseNamed(course, exercise.id);
+    return assignment;
+  }
+  const ids = [...new Set(options.exercises?.split(/[\s,]+/).filter(Boolean))];
+  if (ids.length === 0) throw new UsageError("--exercises needs at least one exercise's id.");
+  return {
+    ...({ format: "boardwork-assignment", version: 1, scoring: "share" } as const),
+    ...{ id: AD_HOC, course: id, editedAt: new Date().toISOString(), title, note: "", lessons: [] },
+    exercises: ids.map((each) => ({ id: each, points: 1, suiteHash: exerciseNamed(course, each).suiteHash })),
+    ...{ languages, hints: true, solutions: true },
+  };
+}
+
+/** With a sandbox, the schemes recognise known mistakes too. Marks are the same without. */
+export async function schemesOf(
+  course: Course,
+  { exercises }: Assignment,
+  privateSuite: boolean,
+  sandbox?: Sandbox,
+): Promise<Map<string, Scheme>> {
+  const schemes = new Map<string, Scheme>();
+  for (const { id } of exercises) {
+    const [, suite] = (await rubricOf(course, id, { privateSuite })).suites;
+    schemes.set(id, {
+      rubric: await rubricOf(course, id, { sandbox }),
+      suiteHash: exerciseNamed(course, id).suiteHash,
+      private: suite && { suite, hash: fingerprint(suite.code) },
+    });
+  }
+  return schemes;
+}

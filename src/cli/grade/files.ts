@@ -1,0 +1,30 @@
+import { openAsBlob, readdirSync, statSync } from "node:fs";
+import { basename, join } from "node:path";
+import { isClutter } from "../../classroom/collect/paths.ts";
+import type { SentFile } from "../../classroom/collect/zip.ts";
+
+function under(folder: string, prefix: string): SentFile[] {
+  return readdirSync(folder, { withFileTypes: true }).flatMap((item): SentFile[] => {
+    const [file, path] = [join(folder, item.name), prefix + item.name];
+    const unreadable = (why: string) => [
+      { path, size: 0, open: () => Promise.reject(new Error(`${item.name} ${why}`)) },
+    ];
+    if (isClutter(path)) return [];
+    // A student's link could point at a solution, or at another student's work.
+    if (!item.isFile() && !item.isDirectory())
+      return unreadable("is a link or a device, not a file. Put the file itself there.");
+    try {
+      if (item.isFile()) return [{ path, size: statSync(file).size, open: () => openAsBlob(file) }];
+      return [{ path: `${path}/`, size: 0, open: async () => new Blob() }, ...under(file, `${path}/`)];
+    } catch (error) {
+      return unreadable(`cannot be read (${(error as NodeJS.ErrnoException).code}).`);
+    }
+  });
+}
+
+/** One file, or all those in a folder, with paths that start at `prefix`. */
+export function filesAt(place: string, prefix = ""): SentFile[] {
+  const stats = statSync(place);
+  if (stats.isDirectory()) return under(place, prefix);
+  return [{ path: prefix + basename(place), size: stats.size, open: () => openAsBlob(place) }];
+}

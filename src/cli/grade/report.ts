@@ -1,0 +1,66 @@
+import { flagsOf, type SuiteHashes } from "../../classroom/flags.ts";
+import type { Assignment } from "../../classroom/formats/assignment.ts";
+import type { Problem } from "../../classroom/formats/gradebook.ts";
+import { mostPoints, resultOf, rounded, totalOf } from "../../classroom/points.ts";
+import type { Class, Student } from "../../classroom/students.ts";
+import { oneLine, styled } from "../terminal.ts";
+
+/** What the page would ask or flag. A late hand-in is no problem, and shows in the CSV. */
+export function doubtsOf(
+  assignment: Assignment,
+  { students, questions }: Class,
+  now: SuiteHashes,
+): Problem[] {
+  const asked = questions.flatMap((question) => {
+    if (question.kind === "unlisted") {
+      const { entry, likely } = question;
+      const guess = likely.length > 0 ? ` It may be ${likely.map(({ name }) => name).join(" or ")}.` : "";
+      return [{ file: entry.file, message: `“${entry.name}” matches no one student on the roster.${guess}` }];
+    }
+    const message = `“${question.name}” has ${question.entries.length} hand-ins: one student twice, or students with the same name. Each is listed.`;
+    return question.entries.map(({ file }) => ({ file, message }));
+  });
+  const flagged = students.flatMap(({ entry }) =>
+    entry
+      ? flagsOf(assignment, entry, now)
+          .filter(({ kind }) => kind !== "late")
+          .map(({ detail }) => ({ file: entry.file, message: detail }))
+      : [],
+  );
+  return [...asked, ...flagged];
+}
+
+export function studentJson(assignment: Assignment, { name, id, entry }: Student) {
+  const exercises = assignment.exercises.map((task) => {
+    const { status, points = 0 } = resultOf(assignment, task, entry);
+    return [task.id, { status: status === "unmarked" ? "failed" : status, score: points }] as const;
+  });
+  const score = exercises.reduce((sum, [, result]) => sum + result.score, 0);
+  return { name, id, score, max_score: mostPoints(assignment), exercises: Object.fromEntries(exercises) };
+}
+
+export function tableText(assignment: Assignment, students: Student[]): string {
+  const rows = students.map(({ name, id, entry }) => {
+    const total = totalOf(assignment, entry);
+    const marks = assignment.exercises.map((task) => {
+      const { status, points = 0 } = resultOf(assignment, task, entry);
+      return !entry ? "" : status === "passed" || status === "failed" ? String(rounded(points)) : status;
+    });
+    const sum = !entry
+      ? "no hand-in"
+      : total === undefined
+        ? "not marked"
+        : `${rounded(total)} / ${rounded(mostPoints(assignment))}`;
+    return [oneLine(id ? `${name} (${id})` : name), ...marks, sum];
+  });
+  const header = ["Student", ...assignment.exercises.map(({ id }) => id), "Total"];
+  const widths = header.map((head, i) => Math.max(head.length, ...rows.map((row) => row[i]?.length ?? 0)));
+  const line = (row: string[]) =>
+    row.map((cell, i) => cell[i === 0 ? "padEnd" : "padStart"](widths[i] ?? 0)).join("  ");
+  return [styled("bold", line(header)), ...rows.map(line)].join("\n");
+}
+
+export function progressBar(done: number, total: number): string {
+  const full = Math.floor((done / total) * 24);
+  return `[${"#".repeat(full)}${"-".repeat(24 - full)}] ${done} of ${total} marked`;
+}

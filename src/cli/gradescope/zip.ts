@@ -1,0 +1,62 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { build, type Plugin } from "esbuild";
+import { strToU8, type Zippable, zipSync } from "fflate";
+import type { Assignment } from "../../classroom/formats/assignment.ts";
+import type { Scheme } from "../../classroom/marking.ts";
+import { type GuestFiles, guestFiles } from "../../sandbox/guest-files.ts";
+import { placesOf } from "./shipped-guests.ts";
+
+const here = (name: string) => join(import.meta.dirname, name);
+const pathsOf = ({ child, script, python }: GuestFiles) => [
+  child,
+  script,
+  ...(python ? [python.wasm, python.standardLibrary, python.snapshot] : []),
+];
+
+const UNIX = 3;
+const EXECUTABLE = { os: UNIX, attrs: 0o100755 * 2 ** 16 };
+
+const shippedGuests: Plugin = {
+  name: "shipped-guests",
+  setup(bundler) {
+    bundler.onResolve({ filter: /\/guest-files\.ts$/ }, () => ({ path: here("shipped-guests.ts") }));
+  },
+};
+
+async function program(): Promise<Uint8Array> {
+  const { outputFiles } = await build({
+    entryPoints: [here("autograder.ts")],
+    bundle: true,
+    platform: "node",
+    format: "esm",
+    // Some dependencies are CommonJS.
+    banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
+    plugins: [shippedGuests],
+    minify: true,
+    write: false,
+  });
+  return outputFiles[0]?.contents ?? new Uint8Array();
+}
+
+/** An autograder that holds the marking code, the sandbox and the suites, and needs only Node. */
+export async function gradescopeZip(
+  assignment: Assignment,
+  schemes: Map<string, Scheme>,
+): Promise<Uint8Array> {
+  // A checkout on Windows may have changed the line ends, which bash would refuse.
+  const script = (name: string) => strToU8(readFileSync(here(name), "utf8").replaceAll("\r\n", "\n"));
+  const files: Zippable = {
+    "setup.sh": [script("setup.sh"), EXECUTABLE],
+    run_autograder: [script("run_autograder"), EXECUTABLE],
+    "autograder.mjs": await program(),
+    "assignment.json": strToU8(JSON.stringify(assignment, null, 2)),
+    "schemes.json": strToU8(JSON.stringify([...schemes])),
+  };
+  for (const language of assignment.languages) {
+    const names = pathsOf(placesOf(language, ""));
+    for (const [i, path] of pathsOf(await guestFiles(language)).entries())
+      files[names[i] ?? ""] = readFileSync(path);
+  }
+  return zipSync(files, { level: 3 });
+}

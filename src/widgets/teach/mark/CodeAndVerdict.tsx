@@ -1,0 +1,24 @@
+import type { BoardKind } from "../../../course/course.ts";
+import type { Submission, Verdict } from "../../../grading/verdict.ts";
+import { StaticCode } from "../../editor/StaticCode.tsx";
+import { VerdictView } from "../../feedback/VerdictView.tsx";
+
+interface Props extends Submission {
+  verdict: Verdict | undefined;
+  board: BoardKind | "none" | undefined;
+}
+
+export function CodeAndVerdict({ language, source, verdict, board }: Props) {
+  return (
+    <div class="code-and-verdict">
+      <StaticCode language={language} source={source} errorLine={verdict?.error?.line} numbered />
+      {!verdict ? (
+        <p class="empty">This code has not been marked.</p>
+      ) : verdict.tests.length === 0 && !verdict.error ? (
+        <p class="notice warn">{verdict.advice}</p>
+      ) : (
+        <VerdictView verdict={verdict} language={language} board={board} />
+      )}
+    </div>
+  );
+}

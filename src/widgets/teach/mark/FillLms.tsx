@@ -1,0 +1,153 @@
+import { useState } from "preact/hooks";
+import { columnFor, fill, type LmsExport, pairUp, readLmsExport } from "../../../classroom/exports/lms.ts";
+import { mostPoints, rounded, totalOf } from "../../../classroom/points.ts";
+import { counted } from "../../../classroom/wording.ts";
+import { Icon } from "../../page/Icon.tsx";
+import { saveFile } from "../../page/save-file.ts";
+import { bytesOf, FileButton } from "../FileButton.tsx";
+import { useAttempt } from "../use-attempt.tsx";
+import { PersonSelect } from "./PersonSelect.tsx";
+import type { Desk } from "./use-gradebook.ts";
+
+const NEXT_STEP = {
+  Canvas: "In Canvas, open Grades, press Import and choose the saved file.",
+  Moodle:
+    "In Moodle, open Grades, then Import. Match students by email address or ID number, and map this column.",
+};
+
+function Filling({ desk, file, name }: { desk: Desk; file: LmsExport; name: string }) {
+  const { assignment } = desk.book;
+  const most = mostPoints(assignment);
+  const [column, setColumn] = useState(columnFor(file, assignment.title));
+  const [typedOutOf, setOutOf] = useState<number>();
+  const [chosen, setChosen] = useState<Record<string, string>>({});
+  const outOf = typedOutOf || column?.outOf || most;
+
+  const pairs = pairUp(file, desk.students, chosen);
+  const open = pairs.filter(({ person }) => person === undefined);
+  const leftOut = pairs.filter(({ person }) => person === null);
+  const marks = new Map<string, number>();
+  for (const { student, person } of pairs) {
+    const total = totalOf(assignment, student.entry);
+    if (person && total !== undefined) marks.set(person.key, most > 0 ? (total * outOf) / most : total);
+  }
+  const { text, filled, excused, replaced } = fill(file, column ?? { title: assignment.title, outOf }, marks);
+  const facts = [
+    `${counted(filled, "mark")} will be filled in${outOf === most ? "" : `, scaled from ${rounded(most)} to ${outOf}`}.`,
+    marks.size < file.students.length &&
+      `Left as they are, not set to 0: ${counted(file.students.length - marks.size, "student")} with no mark here.`,
+    excused.length > 0 && `Still excused: ${excused.join("; ")}.`,
+    replaced.length > 0 && `An earlier mark is replaced for: ${replaced.join("; ")}.`,
+    leftOut.length > 0 && `Left out: ${leftOut.map(({ student }) => student.name).join("; ")}.`,
+    file.lms === "Moodle" && outOf > 100 && "Moodle refuses grades above 100 unless it is set to allow them.",
+  ].filter((fact) => typeof fact === "string");
+
+  return (
+    <>
+      <div class="remark">
+        <label class="field">
+          Column to fill
+          <select
+            value={column?.index ?? -1}
+            onChange={(event) =>
+              setColumn(file.columns.find(({ index }) => index === Number(event.currentTarget.value)))
+            }
+          >
+            <option value={-1}>A new column: {assignment.title}</option>
+            {file.columns.map(({ index, title }) => (
+              <option key={index} value={index}>
+                {title}
+              </option>
+            ))}
+          </select>
+        </label>
+        <label class="field">
+          Out of
+          <input
+            type="number"
+            min={0}
+            step="any"
+            placeholder={String(rounded(column?.outOf || most))}
+            onInput={(event) => setOutOf(Math.max(event.currentTarget.valueAsNumber, 0))}
+          />
+        </label>
+      </div>
+      {open.length > 0 && (
+        <div class="notice warn">
+          <strong>First, settle {counted(open.length, "name")}.</strong> Each row of the file takes one
+          hand-in.
+          <ul class="plain-rows">
+            {open.map(({ student, likely }) => (
+              <li key={student.key}>
+                <span>
+                  <bdi>{student.name}</bdi> <span class="help">{student.entry?.file}</span>
+                </span>
+                <PersonSelect
+                  label={`Who is ${student.name} in ${file.lms}?`}
+                  likely={likely}
+                  everyone={file.students}
+                  onChoose={(value) => setChosen({ ...chosen, [student.key]: value })}
+                >
+                  <option value="">Leave them out</option>
+                </PersonSelect>
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
+      <ul>
+        {facts.map((fact) => (
+          <li key={fact}>{fact}</li>
+        ))}
+      </ul>
+      <div class="row">
+        <button
+          type="button"
+          class="button primary"
+          disabled={open.length > 0}
+          onClick={() => saveFile(`${name.replace(/\.\w+$/, "")}-filled.csv`, text, "text/csv")}
+        >
+          <Icon name="download" /> Save the filled file
+        </button>
+        {Object.keys(chosen).length > 0 && (
+          <button type="button" class="button quiet" onClick={() => setChosen({})}>
+            Settle the names again
+          </button>
+        )}
+        <span class="help">{NEXT_STEP[file.lms]}</span>
+      </div>
+    </>
+  );
+}
+
+export function FillLms({ desk }: { desk: Desk }) {
+  const [opened, setOpened] = useState<{ file: LmsExport; name: string; at: number }>();
+  const [attempt, refusal] = useAttempt();
+  const open = async (file: File) =>
+    setOpened({ file: readLmsExport(await bytesOf(file), file.name), name: file.name, at: Date.now() });
+  return (
+    <div class="card stack export">
+      <h2>Your Canvas or Moodle gradebook</h2>
+      <p>
+        Export the gradebook from your LMS as a CSV file, and choose it here. One column is filled in; every
+        other cell is kept.
+      </p>
+      <div class="row">
+        <FileButton
+          accept=".csv,.tsv,.txt"
+          class={opened ? "" : "primary"}
+          onFiles={([file]) => file && attempt(() => open(file))}
+        >
+          Choose your export
+        </FileButton>
+        {opened && (
+          <span class="help">
+            {opened.name}: {counted(opened.file.students.length, "student")}
+          </span>
+        )}
+      </div>
+      {refusal}
+      {opened && <Filling key={opened.at} desk={desk} file={opened.file} name={opened.name} />}
+    </div>
+  );
+}
