@@ -96,10 +96,7 @@ export class Remote {
     if (this.retired) throw this.retired();
     if (this.latched) return { values: [], contents: [], error: this.latched };
     const parcel = this.#table.pack([...values, ...this.#watched]);
-    return this.#interpreter.exchange(
-      { op, name, count, values: parcel.values, contents: parcel.contents },
-      this.#callBack,
-    );
+    return this.#interpreter.exchange({ op, name, count, ...parcel }, this.#callBack);
   }
 
   #receive(reply: Reply): unknown {

@@ -107,7 +107,7 @@ export class Table {
         continue;
       contents.push([this.idOf(container), kind, packed]);
     }
-    return { values: wires, contents };
+    return { values: wires, contents, whole: contents.length === reached.size };
   }
 
   /** The parcel's values. Containers that are already here are changed in place. */

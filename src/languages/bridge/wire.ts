@@ -23,6 +23,8 @@ export type Contents = [id: number, kind: "list" | "object" | "map" | "set", ite
 export interface Parcel {
   values: Wire[];
   contents: Contents[];
+  /** No container was left out for being known already. */
+  whole?: boolean;
 }
 
 /**

@@ -33,14 +33,15 @@ export class Pool {
     return own.findLast((guest) => guest.owner === owner) ?? own.find((guest) => guest.owner === undefined);
   }
 
-  /** Makes sure that a worker is waiting for this owner. */
+  /** Makes sure that a worker is waiting for this owner. Resolves as soon as any of the language's is ready. */
   async warm(language: Language, owner = LEARNER): Promise<void> {
     let guest = this.#find(language, owner);
     if (!guest) {
       guest = this.#start(language);
       this.#idle.push(guest);
     }
-    await guest.ready;
+    const others = [...this.#all].filter((each) => each.alive && each.language === language);
+    await Promise.race([guest, ...others].map(({ ready }) => ready));
   }
 
   /** A ready worker, or nothing if `signal` aborts first. */

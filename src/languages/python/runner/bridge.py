@@ -1,6 +1,8 @@
 """Answers the suite's requests."""
 
 import inspect
+import itertools
+import operator
 import re
 from collections.abc import Callable
 from typing import Any
@@ -8,7 +10,7 @@ from typing import Any
 from . import program
 from .errors import describe
 from .pictures import attributes, picture
-from .table import Table
+from .table import PLAIN, Table
 from .world import tell
 
 
@@ -85,11 +87,27 @@ def _do(request: dict[str, Any], values: list[Any], reply: dict[str, Any]) -> An
     return getattr(owner, spelt) if op == "get" else setattr(owner, spelt, values[1])
 
 
+def _items(lists: list[list[Any]]) -> tuple[list[int], list[Any]]:
+    return list(map(len, lists)), list(itertools.chain(*lists))
+
+
+def _same(before: tuple[list[int], list[Any]], after: tuple[list[int], list[Any]]) -> bool:
+    return before[0] == after[0] and all(map(operator.is_, before[1], after[1]))
+
+
 def exchange(request: dict[str, Any]) -> dict[str, Any]:
     reply: dict[str, Any] = {}
-    values = table.unpack(request)
+    lists = table.adopt(request["contents"]) if request["whole"] else None
+    values = table.unpack(request) if lists is None else table.values(request["values"])
+    before = lists and _items(lists)
     try:
-        parcel = table.pack([_do(request, values, reply), *values])
+        result = _do(request, values, reply)
+        # A sweep makes thousands of calls that change nothing. Their arguments need not be sent back.
+        if lists is not None and (not lists or _same(before, _items(lists))):
+            if type(result) in PLAIN:
+                return {"values": [result], **reply}
+            values = []
+        parcel = table.pack([result, *values])
     except BaseException as error:
         reply["error"] = describe(error)
         parcel = table.pack([error] if isinstance(error, MemoryError) else [error, *values])

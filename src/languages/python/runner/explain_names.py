@@ -24,7 +24,10 @@ FOREIGN_METHODS = {
     "toLowerCase": "use `lower`",
     "shape": "use `len(board)` for the rows and `len(board[0])` for the columns",
 }
-FROM_NUMPY = "A grid here is a list of lists: make one with `[[0] * cols for _ in range(rows)]`, and read a square with `board[row][col]`."
+FROM_NUMPY = (
+    "A grid here is a list of lists: make one with `[[0] * cols for _ in range(rows)]`, "
+    "and read a square with `board[row][col]`."
+)
 
 
 @RULES.on(UnboundLocalError, r"variable '(\w+)'")
@@ -48,7 +51,9 @@ def _undefined(scene: Scene, found: Found) -> Words:
         return f"NumPy is not available here. {FROM_NUMPY}"
     if name in sys.stdlib_module_names and re.search(rf"\b{name}\.\w", scene.source) and not right:
         line = f"import {name}"
-        return with_fix(f"`{name}` is a module. Put `{line}` at the top first.", f"Add {line}", f"{line}\n{scene.source}")
+        return with_fix(
+            f"`{name}` is a module. Put `{line}` at the top first.", f"Add {line}", f"{line}\n{scene.source}"
+        )
     if not right and hasattr(type(scene.frame.f_locals.get("self")), name) or name in _own_attributes(scene):
         return f"`{name}` belongs to the instance, so write `self.{name}`."
     later = [node.lineno for node in ast.walk(scene.tree) if _binds(node, name)]
@@ -135,7 +140,8 @@ def _too_many(scene: Scene, found: Found) -> Words:
     if "." in name and definitions and all("self" not in [each.arg for each in d.args.args] for d in definitions):
         return f"A method gets its instance as its first argument. Put `self` first: `def {method}(self…)`."
     hidden = "." in name
-    return f"`{name}` has {counted(takes - hidden, 'parameter')}, but was called with {counted(given - hidden, 'argument')}."
+    has, got = counted(takes - hidden, "parameter"), counted(given - hidden, "argument")
+    return f"`{name}` has {has}, but was called with {got}."
 
 
 @RULES.on(TypeError, r"^(\w+)\(\) takes no arguments")

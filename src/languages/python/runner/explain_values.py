@@ -54,7 +54,11 @@ def _key(scene: Scene, found: Found) -> Words:
     right = type(asked) is str and nearest(asked, [each for each in table if type(each) is str])
     if right:
         return f"{start}. Did you mean {_short(right)}?"
-    keys = f"Its keys are {', '.join(map(_short, table))}" if 0 < len(table) <= 8 else f"It has {counted(len(table), 'key')}"
+    keys = (
+        f"Its keys are {', '.join(map(_short, table))}"
+        if 0 < len(table) <= 8
+        else f"It has {counted(len(table), 'key')}"
+    )
     return f"{start}. {keys}. Test for a key with `in`, or use `get`."
 
 
@@ -75,7 +79,9 @@ def _index_type(scene: Scene, found: Found) -> Words:
         "str": "A `for` loop over a list gives its items, not their indexes; and `int(…)` turns text into a number.",
         "list": "A `for` loop over a grid gives the rows themselves. For their numbers, use `range(len(…))`.",
     }.get(found[1], "")
-    return f"An index must be a whole number, but {scene.text(_parts(scene)[1])} is {kind_words(found[1])}. {tip}".strip()
+    return (
+        f"An index must be a whole number, but {scene.text(_parts(scene)[1])} is {kind_words(found[1])}. {tip}".strip()
+    )
 
 
 @RULES.on(TypeError, r"'(\w+)' object (?:is not subscriptable|does not support item (\w+)|doesn't support item (\w+))")
@@ -89,7 +95,8 @@ def _no_items(scene: Scene, found: Found) -> Words:
 
 @RULES.on(TypeError, r'can only concatenate (\w+) \(not "(\w+)"\)')
 def _concatenate(scene: Scene, found: Found) -> Words:
-    start = f"`+` joins {kind_words(found[1])} only to another one, but {scene.text(_parts(scene)[1])} is {kind_words(found[2])}."
+    right = scene.text(_parts(scene)[1])
+    start = f"`+` joins {kind_words(found[1])} only to another one, but {right} is {kind_words(found[2])}."
     if found[1] == "str":
         return f"{start} Turn it into text with `str(…)`, or use an f-string."
     return f"{start} To add one item, use `append`." if found[1] == "list" else start
@@ -102,7 +109,8 @@ def _operands(scene: Scene, found: Found) -> Words:
     kinds = found[2], found[3]
     what = f"{kind_words(kinds[0])} and {kind_words(kinds[1])}"
     if left:
-        what = f"{scene.text(left)}, which is {kind_words(kinds[0])}, and {scene.text(right)}, which is {kind_words(kinds[1])}"
+        what = f"{scene.text(left)}, which is {kind_words(kinds[0])}, "
+        what += f"and {scene.text(right)}, which is {kind_words(kinds[1])}"
     tip = " `None` often comes from a function with no `return`." if "NoneType" in kinds else ""
     if "str" in kinds and {"int", "float"} & set(kinds):
         tip = " `int(…)` turns text into a number, and `str(…)` a number into text."
@@ -111,7 +119,9 @@ def _operands(scene: Scene, found: Found) -> Words:
 
 @RULES.on(TypeError, r"can't multiply sequence by non-int of type '(\w+)'")
 def _repeat(scene: Scene, found: Found) -> Words:
-    return f"`*` repeats a string or a list a whole number of times, but here it got {kind_words(found[1])}. Use `int(…)`."
+    return (
+        f"`*` repeats a string or a list a whole number of times, but here it got {kind_words(found[1])}. Use `int(…)`."
+    )
 
 
 @RULES.on(TypeError, r"cannot unpack non-iterable (\w+)")
@@ -129,8 +139,13 @@ def _not_iterable(scene: Scene, found: Found) -> Words:
 
 @RULES.on(TypeError, r"'(\w+)' object cannot be interpreted as an integer")
 def _needs_integer(scene: Scene, found: Found) -> Words:
-    tip = {"float": "Divide with `//`.", "str": "Turn it into one with `int(…)`.", "list": "Did you mean `len(…)` of it?"}
-    return f"{scene.text(scene.node)} needs a whole number, but got {kind_words(found[1])}. {tip.get(found[1], '')}".strip()
+    tip = {
+        "float": "Divide with `//`.",
+        "str": "Turn it into one with `int(…)`.",
+        "list": "Did you mean `len(…)` of it?",
+    }
+    start = f"{scene.text(scene.node)} needs a whole number, but got {kind_words(found[1])}."
+    return f"{start} {tip.get(found[1], '')}".strip()
 
 
 @RULES.on(TypeError, r"object of type '(\w+)' has no len")
@@ -179,7 +194,8 @@ def _zero(scene: Scene, found: Found) -> Words:
 
 @RULES.on(RuntimeError, r"changed size during iteration")
 def _changed_size(scene: Scene, found: Found) -> Words:
-    return f"The loop adds to or removes from {scene.text(scene.node)} while going through it. Loop over a copy: `list(…)`."
+    name = scene.text(scene.node)
+    return f"The loop adds to or removes from {name} while going through it. Loop over a copy: `list(…)`."
 
 
 @RULES.on(FileNotFoundError)

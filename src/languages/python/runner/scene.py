@@ -45,7 +45,9 @@ class Scene:
         self.frame = frame
         self.tree = ast.parse(source)
         placed = [node for node in ast.walk(self.tree) if hasattr(node, "end_col_offset")]
-        exact = [each for each in placed if (each.lineno, each.col_offset, each.end_lineno, each.end_col_offset) == span]
+        exact = [
+            each for each in placed if (each.lineno, each.col_offset, each.end_lineno, each.end_col_offset) == span
+        ]
         self.node: ast.AST | None = exact[-1] if exact else None
 
     def text(self, node: ast.AST | None) -> str:

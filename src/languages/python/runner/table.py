@@ -117,15 +117,32 @@ class Table:
             self.keep(self.call_back(wire[1]), wire[1])
         return self.objects[wire[1]]
 
+    def adopt(self, contents: list[list[Any]]) -> list[list[Any]] | None:
+        """The short way for the commonest parcel: new lists alone, which become the program's as they were decoded."""
+        objects, ids = self.objects, self.ids
+        lists = [wires for number, kind, wires in contents if kind == "list" and number not in objects]
+        if len(lists) < len(contents):
+            return None
+        for number, _, wires in contents:
+            objects[number] = wires
+            ids[id(wires)] = number
+        for wires in lists:
+            if list in map(type, wires):
+                wires[:] = self.values(wires)
+        return lists
+
+    def values(self, wires: list[Any]) -> list[Any]:
+        return [self.value(wire) if type(wire) is list else wire for wire in wires]
+
     def unpack(self, parcel: dict[str, Any]) -> list[Any]:
-        objects, value = self.objects, self.value
+        objects = self.objects
         contents = parcel["contents"]
         for number, kind, _ in contents:
             if number not in objects:
                 self.keep(EMPTY[kind](), number)
         hashed = []
         for number, kind, wires in contents:
-            items = [value(wire) if type(wire) is list else wire for wire in wires]
+            items = self.values(wires)
             target = objects[number]
             if kind != "list":
                 hashed.append((target, kind, items))
@@ -140,4 +157,4 @@ class Table:
                 target.clear()
                 for key, item in zip(items[::2], items[1::2], strict=True):
                     target[_hashable(key)] = item
-        return [value(wire) if type(wire) is list else wire for wire in parcel["values"]]
+        return self.values(parcel["values"])

@@ -16,9 +16,19 @@ from .frames import place, stack_of
 _tell: Callable[[str], str] = builtins.__dict__.pop("_tell")
 _wait: Callable[[str], str] = builtins.__dict__.pop("_wait")
 
-# A program may patch the json module; these stay ours.
-encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
-decode = json.JSONDecoder().decode
+# The json module's C halves, used directly: its wrappers cost more than a small message, and may be patched.
+_chunks = json.encoder.c_make_encoder(
+    None, None, json.encoder.encode_basestring_ascii, None, ":", ",", False, False, True
+)
+_scan = json.JSONDecoder().scan_once
+
+
+def encode(value: object) -> str:
+    return "".join(_chunks(value, 0))
+
+
+def decode(text: str) -> Any:
+    return _scan(text, 0)[0]
 
 
 def tell(*message: object) -> Any:
