@@ -1,5 +1,5 @@
 import { isBuiltin } from "node:module";
-import { basename, dirname, join, normalize } from "node:path";
+import { dirname, join, normalize } from "node:path";
 import { pathToFileURL } from "node:url";
 import { satteri } from "@astrojs/markdown-satteri";
 import mdx from "@astrojs/mdx";
@@ -64,13 +64,12 @@ export function boardwork(): AstroIntegration {
       "astro:config:setup"({ injectRoute, updateConfig }) {
         const { course, wanted } = site();
         const texts = textsOf(course);
-        const components = filesUnder(join(FOLDER, "components")).map((file) => basename(file, ".astro"));
         for (const file of filesUnder(join(FOLDER, "pages"))) {
           const route = file.replace(/(^|\/)index\.astro$|\.astro$/, "");
           if (!file.endsWith(".astro") || !wanted(route)) continue;
           injectRoute({ pattern: `/${route}`, entrypoint: join(FOLDER, "pages", file) });
         }
-        const plugin = coursePlugin((file) => ({ file, components, ...texts.get(file) }));
+        const plugin = coursePlugin((file) => ({ file, ...texts.get(file) }));
         updateConfig({
           integrations: [mdx({ processor: satteri({ mdastPlugins: [plugin] }), syntaxHighlight: false })],
           vite: { plugins: [courseModules([...texts.keys()])] },

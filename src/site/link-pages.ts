@@ -1,5 +1,5 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { filesUnder } from "./files.ts";
 import type { Site } from "./site.ts";
 import { siteStylesheet, widgetStylesheet } from "./styles/stylesheet.ts";
@@ -21,21 +21,28 @@ export function linkPages({ outDir, scripts, course, paths, addFile }: Site): vo
     `self.boardworkPage={root:document.documentElement.dataset.root,...${manifest}};${scripts.boot}`,
   );
   const shared = addFile("site.css", siteStylesheet(course.settings.accent));
-  const sheets = new Map<string, string>();
+  const packs = new Map<string, string>();
+  const readChunks = (chunks: string[]) =>
+    chunks.map((chunk) => readFileSync(join(scripts.folder, chunk), "utf8")).join("");
+
+  /** One file of all that the named widgets need. Pages with the same widgets share it. */
+  function pack(file: string, names: string[], part: "styles" | "chunks", read: (parts: string[]) => string) {
+    const parts = [...new Set(names.toSorted().flatMap((name) => scripts.widgets[name]?.[part] ?? []))];
+    return packs.getOrInsertComputed(`${file} ${parts}`, () => addFile(file, read(parts)));
+  }
 
   for (const page of filesUnder(outDir).filter((file) => file.endsWith(".html"))) {
     const html = readFileSync(join(outDir, page), "utf8");
     if (!html.includes(MARKER)) continue;
     const root = "../".repeat(page.split("/").length - 1);
-    const names = new Set(Array.from(html.matchAll(/ data-widget="([\w-]+)"/g), (match) => match[1] ?? ""));
-    const styles = [...new Set([...names].sort().flatMap((name) => scripts.widgets[name]?.styles ?? []))];
-    const sheet = sheets.get(styles.join()) ?? addFile("widgets.css", widgetStylesheet(styles));
-    sheets.set(styles.join(), sheet);
+    const widgets = [...html.matchAll(/<\w+ data-widget="([\w-]+)" data-when="(\w+)"/g)];
+    const all = widgets.map(([, name = ""]) => name);
+    const atOnce = widgets.flatMap(([, name = "", when]) => (when === "now" ? name : []));
     const tags = [
       `<link rel="stylesheet" href="${root}${shared}">`,
-      `<link rel="stylesheet" href="${root}${sheet}">`,
+      `<link rel="stylesheet" href="${root}${pack("widgets.css", all, "styles", widgetStylesheet)}">`,
+      `<script defer src="${root}${boot}" data-pack="${basename(pack("widgets.js", atOnce, "chunks", readChunks))}"></script>`,
       `<script>${AWAIT_FONTS}</script>`,
-      `<script defer src="${root}${boot}"></script>`,
     ];
     writeFileSync(
       join(outDir, page),

@@ -86,8 +86,10 @@ it("leads home from a missing page at any depth", async () => {
 
 it("says so when part of a page cannot be loaded", async () => {
   const page = await (await site.newContext()).newPage();
-  await page.route(/contents\.widget/, (route) => route.abort());
+  await page.route(/widget.*\.js$/, (route) => route.abort());
   await page.goto(site.url("outline/index.html"));
   await page.getByText("Part of this page could not be loaded").waitFor();
-  expect(site.faults.splice(0)).toEqual([expect.stringContaining("could not be loaded")]);
+  await page.getByRole("link", { name: "First steps" }).waitFor();
+  await page.close();
+  expect(site.faults.splice(0).filter((fault) => !fault.includes("could not be loaded"))).toEqual([]);
 });

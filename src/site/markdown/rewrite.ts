@@ -22,7 +22,6 @@ export interface Context {
   /** The lesson or the exercise that the file belongs to. */
   lesson?: string;
   exercise?: string;
-  components: string[];
   anchors: Map<Node, string>;
 }
 
@@ -60,9 +59,6 @@ function liftOptions(nodes: Node[]): Node[] {
 function rewriteElement(node: Node, context: Context): Node {
   const name = node.name ?? "";
   if (!/^[A-Z]/.test(name)) return { ...node, children: rewrite(node.children ?? [], context) };
-  if (!context.components.includes(name)) {
-    return element("div", { class: "notice warn" }, [{ type: "text", value: `Missing component: ${name}` }]);
-  }
   const place = `${context.file}:${node.position?.start.line ?? 1}`;
   const own = { ...attributesOf(node), lesson: context.lesson, place };
   const children = node.children ?? [];

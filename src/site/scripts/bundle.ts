@@ -88,7 +88,7 @@ async function bundleForPages(folder: string, widgets: [string, string][]): Prom
   const boot = [
     (await transform(loader, { minify: true })).code,
     ...first.map((chunk) => wrapped.get(chunk)),
-    `boardworkChunks.load(["stdin.js"]);\n`,
+    `boardworkChunks.start("stdin.js");\n`,
   ].join("");
   const described = widgets.map(([name, path]) => {
     const entry = Object.keys(outputs).find((chunk) => outputs[chunk]?.entryPoint === path) ?? "";

@@ -1,6 +1,7 @@
 // Stands in for the browser's module loader, which `file://` does not allow. A classic script.
 (() => {
   const folder = new URL(".", document.currentScript.src);
+  const { pack } = document.currentScript.dataset;
   const factories = new Map();
   const modules = new Map();
   const requests = new Map();
@@ -36,5 +37,12 @@
     return require(names[0]);
   };
 
-  self.boardworkChunks = { define: (name, factory) => factories.set(name, factory), load };
+  self.boardworkChunks = {
+    define: (name, factory) => factories.set(name, factory),
+    /** The pack holds the chunks that this page starts with. If it fails, each is asked for by itself. */
+    start: (name) =>
+      request(pack)
+        .catch(() => {})
+        .then(() => require(name)),
+  };
 })();
