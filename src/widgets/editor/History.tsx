@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Dialog } from "../page/Dialog.tsx";
-import type { HistoryItem } from "../store/index.ts";
+import { versionWords } from "../progress/words.ts";
 import { StaticCode } from "./StaticCode.tsx";
 import type { UndoableDraft } from "./use-undoable-draft.ts";
 import "./history.css";
@@ -12,22 +12,6 @@ const WHEN = new Intl.DateTimeFormat("en-GB", {
   hour: "2-digit",
   minute: "2-digit",
 });
-
-function describe({ reason, note, check }: HistoryItem): string {
-  if (check)
-    return check.status === "passed"
-      ? "Checked: passed"
-      : `Checked: ${Math.floor(check.score * 100)}% passed`;
-  if (reason === "file") return `Opened ${note ?? "a file"}`;
-  const words = {
-    edit: "Typed",
-    reset: "Reset",
-    fix: "Fixed",
-    history: "Brought back",
-    restore: "From a backup",
-  };
-  return words[reason as keyof typeof words];
-}
 
 /** Every kept version of a draft. Restoring one adds to the list, so nothing is ever lost by it. */
 export function History({ draft, open, onClose }: { draft: UndoableDraft; open: boolean; onClose(): void }) {
@@ -51,7 +35,7 @@ export function History({ draft, open, onClose }: { draft: UndoableDraft; open: 
                   onChange={() => choose(item.id)}
                 />
                 <span>
-                  <b>{describe(item)}</b>
+                  <b>{versionWords(item)}</b>
                   <span class="aside">{WHEN.format(item.at)}</span>
                 </span>
               </label>

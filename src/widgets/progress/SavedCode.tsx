@@ -1,23 +1,9 @@
 import { useState } from "preact/hooks";
 import { parseDraftKey } from "../../progress/keys.ts";
-import type { HistoryItem } from "../../progress/work.ts";
 import type { Writer } from "../../progress/writer.ts";
 import { announce } from "../page/announce.ts";
 import { describeKey, type OutlineLesson } from "./outline.ts";
-import { when } from "./words.ts";
-
-function reasonWords({ reason, note, check }: HistoryItem): string {
-  if (check)
-    return check.status === "passed" ? "Checked: passed" : `Checked: ${Math.floor(check.score * 100)}%`;
-  const words = {
-    edit: "Typed",
-    reset: "Reset",
-    file: `Opened ${note ?? "a file"}`,
-    fix: "Fixed",
-    check: "Checked",
-  };
-  return reason === "history" ? "Brought back" : reason === "restore" ? "Restored" : words[reason];
-}
+import { versionWords, when } from "./words.ts";
 
 /** Every version of every draft: also of cells and exercises that an update has taken out of the course. */
 export function SavedCode({ lessons, work }: { lessons: OutlineLesson[]; work?: Writer }) {
@@ -51,7 +37,7 @@ export function SavedCode({ lessons, work }: { lessons: OutlineLesson[]; work?: 
         work.history(draft.owner, draft.language).map((item) => (
           <details key={item.id} class="progress-version">
             <summary>
-              {reasonWords(item)} <span class="muted">{when(item.at)}</span>
+              {versionWords(item)} <span class="muted">{when(item.at)}</span>
             </summary>
             {item.source === null ? (
               <p>The code as the course gives it.</p>

@@ -1,3 +1,5 @@
+import type { HistoryItem } from "../../progress/work.ts";
+
 /** A moment in the reader's own time zone. */
 export function when(at: number): string {
   return new Date(at).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
@@ -8,4 +10,13 @@ export const plural = (count: number, noun: string) => `${count} ${noun}${count 
 /** Users' words, made safe as part of a file's name. */
 export function fileWords(text: string): string {
   return [...text.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-")].slice(0, 60).join("").replace(/^-|-$/g, "");
+}
+
+const REASONS = { edit: "Typed", reset: "Reset", fix: "Fixed", history: "Brought back", restore: "From a backup" };
+
+/** How a version in a history came about. */
+export function versionWords({ reason, note, check }: HistoryItem): string {
+  if (reason === "file") return `Opened ${note ?? "a file"}`;
+  if (reason !== "check") return REASONS[reason];
+  return check?.status === "passed" ? "Checked: passed" : `Checked: ${Math.floor((check?.score ?? 0) * 100)}% passed`;
 }

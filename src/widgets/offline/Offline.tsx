@@ -54,7 +54,7 @@ function KeepOffline({ list }: { list?: FileList }) {
   const stop = () => stopKeepingOffline().then(() => setState("no"));
 
   return (
-    <div class="card stack">
+    <div class="stack">
       <h3>In this browser</h3>
       {state === "kept" ? (
         <p class="notice good">
@@ -111,7 +111,7 @@ function DownloadCourse({ list }: { list?: FileList }) {
     });
 
   return (
-    <div class="card stack">
+    <div class="stack">
       <h3>As a folder</h3>
       <p>
         One zip{zip && ` (${megabytes(zip.bytes)})`} for any computer or memory stick. Extract all of it, then
@@ -133,7 +133,7 @@ function DownloadCourse({ list }: { list?: FileList }) {
   );
 }
 
-export default function Offline() {
+export function Offline() {
   const [local, setLocal] = useState(false);
   const [list, setList] = useState<FileList>();
   useEffect(() => {
