@@ -1,0 +1,25 @@
+import { expect, it } from "vitest";
+import { rubricFor, useGrader } from "../support/grader.ts";
+
+const { sandbox } = useGrader();
+
+it("gives up a check that has used up its time, and says which tests were not run", async () => {
+  const rubric = rubricFor(
+    `for (let n = 0; n < 12; n++) it("takes " + n, () => expect(program.f(n)).toBe(n));`,
+    { timeLimit: 3_000 },
+  );
+  const source = "def f(n):\n    while 0 < n < 11:\n        pass\n    return n";
+  const { tests } = await sandbox.check(rubric, { language: "python", source });
+  expect(tests.map(({ status }) => status)).toEqual(["passed", ...Array(11).fill("timeout")]);
+  expect(tests.at(-1)?.message).toMatch(/^Not run/);
+});
+
+it("counts a test in marking that timed out once and then passed", async () => {
+  // The program dawdles until a moment that the first try cannot reach, and the second has nearly reached.
+  await sandbox.warm("python");
+  const rubric = rubricFor(`it("is one", () => expect(program.f()).toBe(1));`, { timeLimit: 3_000 });
+  const source = `import time\ndef f():\n    while time.time() < ${Date.now() / 1000 + 4.5}:\n        pass\n    return 1`;
+  expect((await sandbox.check(rubric, { language: "python", source }, { marking: true })).status).toBe(
+    "passed",
+  );
+});
