@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import { type MdastNode, type MdxJsxFlowElement, type MdxJsxTextElement, mdxToMdast } from "satteri";
 import type { Language } from "../languages/language.ts";
 import { type Mapping, readMapping } from "./fields.ts";
@@ -24,6 +25,15 @@ export function readDocument(file: string, problems: Problem[]): Document | unde
   if (whole === undefined) return undefined;
   const [head = "", yaml = ""] = FRONT_MATTER.exec(whole) ?? [];
   const frontMatter = readMapping(file, yaml, 2, problems);
+  if (!head && basename(file) !== "notes.mdx") {
+    frontMatter.broken = true;
+    const found = whole.trim() ? `"${whole.split("\n")[0]?.slice(0, 60)}"` : "an empty file";
+    problems.push({
+      file,
+      line: 1,
+      message: `Expected front matter between two --- lines, from the very first line, but found ${found}.`,
+    });
+  }
   // Blanked out, not cut off, so that lines stay true.
   const source = head.replace(/[^\n]/g, "") + whole.slice(head.length);
   try {

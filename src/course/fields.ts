@@ -48,7 +48,7 @@ export function readMapping(file: string, source: string, firstLine: number, pro
       lineAt(pos[0]),
       code === "DUPLICATE_KEY"
         ? `Expected each name once, but found "${found.split(":")[0]}" repeated.`
-        : `Expected "name: value" lines, but found "${found}" (${message}). Put text in quotes if it holds a colon or starts with a symbol.`,
+        : `Expected "name: value" lines, but found "${found}" (${message}). ${found.includes("\u00a0") ? "It holds a no-break space: type it again." : "Indent with spaces, and put text in quotes if it holds a colon or starts with a symbol."}`,
     );
   }
   let data: unknown = {};

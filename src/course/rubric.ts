@@ -32,6 +32,8 @@ export async function rubricOf(course: Course, id: string, options: RubricOption
     starters,
     mistakes: [],
   };
-  if (options.sandbox) rubric.mistakes = await knownMistakes(rubric, exercise.mistakes, options.sandbox);
-  return rubric;
+  if (!options.sandbox) return rubric;
+  // Mistakes are known by the public suite alone.
+  const shipped = { ...rubric, suites: rubric.suites.slice(0, 1) };
+  return { ...rubric, mistakes: await knownMistakes(shipped, exercise.mistakes, options.sandbox) };
 }

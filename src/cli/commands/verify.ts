@@ -4,7 +4,7 @@ import { entriesOf } from "../../course/folders.ts";
 import { describeProblem, didYouMean, inOrder } from "../../course/problem.ts";
 import { verifyCourse } from "../../course/verify/course.ts";
 import { createNodeSandbox } from "../../sandbox/node/host.ts";
-import { boardProblems } from "../../site/board-problems.ts";
+import { pageProblems } from "../../site/page-problems.ts";
 import { defineCommand, UsageError } from "../command.ts";
 import { type OpenCourse, openCourse, problemsUnder } from "../open-course.ts";
 import { counted, print, printError, showStatus, styled } from "../terminal.ts";
@@ -54,7 +54,7 @@ export default defineCommand({
 
     const problems = inOrder([
       ...(only ? problemsUnder(course.problems, only) : course.problems),
-      ...boardProblems([...lessons, ...exercises]),
+      ...pageProblems(course, [...lessons, ...exercises]),
       ...report.problems,
     ]);
     if (problems.length === 0) {

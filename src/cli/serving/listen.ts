@@ -47,6 +47,8 @@ export async function serve(
   { port, host = "127.0.0.1" }: { port?: string; host?: string },
   prepare: () => Promise<Handler>,
 ): Promise<0> {
+  // Being stopped is how a server ends. Exiting, unlike being killed, lets it tidy up.
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(0));
   const ready = Promise.withResolvers<Handler>();
   const server = createServer((request, response) => {
     ready.promise.then((handle) => handle(request, response)).catch(() => response.destroy());
@@ -77,6 +79,6 @@ export async function serve(
     );
   }
   print("Press Ctrl+C to stop.");
-  await Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
+  await once(server, "close");
   return 0;
 }

@@ -63,7 +63,12 @@ export async function verifyCourse(
       ? verifyLesson(course, item, sandbox)
       : verifyExercise(course, item, sandbox, `author ${lane}`);
   });
-  const { pace, problems } = measurePace(lessons, course.settings);
+  // The median is a limit on the whole course, not on a part of it.
+  const { median = Infinity, most = Infinity } = course.settings.pace ?? {};
+  const { pace, problems } = measurePace(lessons, course.settings.languages, {
+    median: only ? Infinity : median,
+    most,
+  });
   problems.push(...(only ? [] : wholeCourseProblems(course)), ...(await Array.fromAsync(found)).flat());
   return { lessons, exercises, pace, problems };
 }

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import type { Language } from "../../languages/language.ts";
 import { cellIdOf } from "../cells.ts";
 import { isInteractive } from "../components.ts";
-import type { Lesson, Settings } from "../course.ts";
+import type { Lesson } from "../course.ts";
 import { childrenOf, isElement, lineOfNode, type Node, onlyLanguage, readDocument } from "../document.ts";
 import type { Problem } from "../problem.ts";
 
@@ -45,15 +45,18 @@ function stretchesOf(lesson: Lesson, language: Language): Stretch[] {
     .filter(({ words }) => words > 0);
 }
 
-/** The words between two things to do, over all languages, and the stretches that pass the course's own limits. */
-export function measurePace(lessons: Lesson[], settings: Settings): { pace?: Pace; problems: Problem[] } {
+/** The words between two things to do, over all languages, and the stretches that pass the limits. */
+export function measurePace(
+  lessons: Lesson[],
+  languages: Language[],
+  limits: Pace,
+): { pace?: Pace; problems: Problem[] } {
   const stretches = lessons.flatMap((lesson) =>
-    settings.languages.flatMap((language) => stretchesOf(lesson, language)),
+    languages.flatMap((language) => stretchesOf(lesson, language)),
   );
   const sorted = stretches.toSorted((a, b) => a.words - b.words);
   const [middle, longest] = [sorted[Math.floor(sorted.length / 2)], sorted.at(-1)];
   if (!middle || !longest) return { problems: [] };
-  const limits = settings.pace ?? { median: Infinity, most: Infinity };
   const problems = stretches
     .filter(({ words }) => words > limits.most)
     .map(({ file, line, words }) => ({

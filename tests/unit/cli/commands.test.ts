@@ -144,6 +144,21 @@ describe("check", () => {
     expect(stdout).not.toMatch(/[^\P{Cc}\n]/u);
   });
 
+  it("adds the private suite when asked, and still knows a mistake", async () => {
+    const suite =
+      'import { expect, it } from "vitest"; import { a } from "./solution"; it("unseen", () => expect(a(9)).toBe(18));';
+    const folder = scratchFolder({
+      ...settings(),
+      ...exercise("a", { "private.test.ts": suite }, ["typescript"]),
+      "mine.ts": "const a = (x: number) => x ** 2;",
+    });
+    const [verdict] = lines(
+      (await boardwork(["check", "a", "mine.ts", "--private", "--json"], folder)).stdout,
+    );
+    expect(verdict.tests.at(-1)).toMatchObject({ name: "unseen", status: "failed" });
+    expect(verdict.advice).toContain("by itself");
+  });
+
   it("is stopped by a fault in its own exercise, and by no other", async () => {
     const broken = exercise("b", { "exercise.mdx": "---\ntitle: B\nnames: [b]\nuse: [a]\n---\n" });
     const folder = scratchFolder({
@@ -190,7 +205,9 @@ describe("new", () => {
     writeFiles(folder, {
       "exercises/twice/solution.ts": "const twice = () => 0;",
       "exercises/twice/old.txt": "",
-      ...lesson('<Nope />\n\n<Board game="reversi" rows="BQ" />'),
+      ...lesson(
+        '<Nope />\n\n<Board game="reversi" rows="BQ" />\n\n[Good](lesson:welcome#cell-apples)\n[Bad](lesson:welcome#pears)',
+      ),
     });
     const { status, stderr } = await boardwork(["verify", "twice", "one"], folder);
     expect(status).toBe(1);
@@ -199,6 +216,7 @@ describe("new", () => {
       "exercises/twice/solution.ts:1",
       "lessons/one/lesson.mdx:6",
       "lessons/one/lesson.mdx:8",
+      "lessons/one/lesson.mdx:11",
     ]);
   });
 });

@@ -40,6 +40,12 @@ describe("an author's error names the file, the line, what was expected and what
       { [ONE]: "---\norder: 1\ntitle: a: b\nsummary: S\n---\n" },
       /lesson.mdx:3: .*found "title: a: b".*in quotes/,
     ],
+    ["no front matter", { [ONE]: "# Title\n" }, /lesson.mdx:1: Expected front matter.*found "# Title"/],
+    [
+      "a no-break space",
+      { [ONE]: "---\norder: 1\ntitle:\u00a0T\nsummary: S\n---\n" },
+      /lesson.mdx:3: .*no-break space/,
+    ],
     [
       "broken JSON",
       { "boardwork.json": '{\n  "id": "a"\n  "title": "T"\n}' },
