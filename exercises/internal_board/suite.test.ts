@@ -12,7 +12,7 @@ function play(letters: string) {
 
 function expectToRead(letters: string) {
   for (const [row, col] of SQUARES) {
-    const note = `The board should now be ${letters.match(/.../g).join(" / ")}`;
+    const note = `The rows of the board should now be \`${letters.match(/.../g).join("`, `")}\`.`;
     expect(get_internal_spot(row, col), note).toBe(letters[row * 3 + col]);
   }
 }
@@ -27,14 +27,15 @@ beforeEach(() => {
 it("reads a square before and after a letter goes in", () => {
   expect(get_internal_spot(0, 0), "Nothing has been played yet.").toBe(".");
   insert_internal_letter(0, 0, "X");
-  expect(get_internal_spot(0, 0)).toBe("X");
+  expect(get_internal_spot(0, 0), "The test put X at row 0, column 0.").toBe("X");
 });
 
 it("tells the row from the column", () => {
   insert_internal_letter(0, 2, "X");
   insert_internal_letter(2, 0, "O");
-  expect(get_internal_spot(0, 2)).toBe("X");
-  expect(get_internal_spot(2, 0)).toBe("O");
+  const note = "The test put X at row 0, column 2, and O at row 2, column 0.";
+  expect(get_internal_spot(0, 2), note).toBe("X");
+  expect(get_internal_spot(2, 0), note).toBe("O");
 });
 
 it("reads all nine squares, and leaves the board as it is", () => {
@@ -57,5 +58,8 @@ it("keeps the same list for the next game", () => {
   clear_internal_board();
   play(".O.......");
   expectToRead(".O.......");
-  expect(internal_board === list, "`internal_board` must be the same list after clearing, and not a new one.").toBe(true);
+  expect(
+    internal_board === list,
+    "`internal_board` must be the same list after clearing, and not a new one.",
+  ).toBe(true);
 });

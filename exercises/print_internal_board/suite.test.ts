@@ -4,7 +4,7 @@ import { internal_board, print_internal_board, print_internal_row } from "./solu
 
 function setUp(letters: string) {
   for (const [spot, letter] of [...letters].entries()) internal_board[spot] = letter;
-  return `The board is ${letters.match(/.../g).join(" / ")}`;
+  return `The rows of the board are \`${letters.match(/.../g).join("`, `")}\`.`;
 }
 
 it("prints the top row on one line, with spaces between the squares", () => {
