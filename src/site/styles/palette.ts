@@ -12,6 +12,7 @@ const COLOURS = {
   muted: ["#5c5648", "#a6b0a7"],
   line: ["#ddd3bb", "#313b36"],
   "line-strong": ["#8a816b", "#75837a"],
+  frame: ["#57534a", "#55625a"],
   good: ["#1a6338", "#86d9a2"],
   "good-soft": ["#e0efdc", "#173022"],
   bad: ["#a32c22", "#ffa597"],

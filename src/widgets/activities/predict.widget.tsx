@@ -22,7 +22,8 @@ export default function Predict({ outputs, ...activity }: ActivityProps & { outp
   const output = outputs[language] ?? "";
   const closeness =
     guess?.language === language && guess.text ? comparePrediction(guess.text, output) : undefined;
-  const rows = Math.max(...Object.values(outputs).map((text) => text.split("\n").length));
+  // The box does not show how many lines there will be: that is often the question.
+  const rows = Object.values(outputs).some((text) => text.includes("\n")) ? 3 : 1;
 
   useLayoutEffect(() => {
     if (box.current && !box.current.value) box.current.value = answer ?? "";
@@ -54,13 +55,7 @@ export default function Predict({ outputs, ...activity }: ActivityProps & { outp
       <div class="predict-form">
         <label class="field">
           Your prediction
-          <textarea
-            ref={box}
-            rows={Math.min(rows, 8)}
-            spellcheck={false}
-            autocapitalize="off"
-            onKeyDown={onKeyDown}
-          />
+          <textarea ref={box} rows={rows} spellcheck={false} autocapitalize="off" onKeyDown={onKeyDown} />
         </label>
         <button type="button" class="button primary" onClick={submit}>
           <Icon name="play" /> Find out

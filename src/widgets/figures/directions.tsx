@@ -1,5 +1,5 @@
 import { type Board, type Spot, UNIT } from "../../boards/index.ts";
-import { type Colour, flips } from "../../games/reversi/rules.ts";
+import { type Colour, flips, moves } from "../../games/reversi/rules.ts";
 
 const NAMES = ["up left", "up", "up right", "left", "", "right", "down left", "down", "down right"];
 
@@ -12,10 +12,18 @@ export interface Direction {
   turned: Spot[];
 }
 
+const gridOf = (board: Board) => board.rows.map((cells) => cells.map(({ shows }) => shows || "E"));
+
+/** Where a figure starts: on the square where black would turn the most. */
+export function tellingSquare(board: Board): Spot {
+  const grid = gridOf(board);
+  const gain = (spot: Spot) => flips(grid, "B", spot).length;
+  return moves(grid, "B").sort((one, other) => gain(other) - gain(one))[0] ?? [0, 0];
+}
+
 /** The eight directions from a square, in reading order. */
 export function directionsFrom(board: Board, [row, col]: Spot, colour: Colour): Direction[] {
-  const grid = board.rows.map((cells) => cells.map(({ shows }) => shows || "E"));
-  const turned = flips(grid, colour, [row, col]);
+  const turned = flips(gridOf(board), colour, [row, col]);
   return NAMES.map((name, index) => {
     const [dx, dy] = [(index % 3) - 1, Math.floor(index / 3) - 1];
     return {
@@ -50,7 +58,7 @@ export function Rays({ board, spot: [row, col], colour, directions }: RaysProps)
               key={name}
               class={turned.length > 0 ? "turning" : undefined}
               transform={`rotate(${(Math.atan2(dy, dx) * 180) / Math.PI})`}
-              d={`M17 0H${Math.hypot(dx, dy) * UNIT * (turned.length + 0.85)}m-6-5 6 5-6 5`}
+              d={`M${turned.length > 0 ? 15 : Math.hypot(dx, dy) * 24} 0H${Math.hypot(dx, dy) * UNIT * (turned.length + 1)}m-6-5 6 5-6 5`}
             />
           ))}
       </g>

@@ -2,7 +2,7 @@ import { useMemo, useState } from "preact/hooks";
 import { type Board, boardSvg, parseBoard, type Spot, squareWords, UNIT } from "../../boards/index.ts";
 import type { Colour } from "../../games/reversi/rules.ts";
 import { Html } from "../page/Html.tsx";
-import { Compass, directionsFrom, Rays } from "./directions.tsx";
+import { Compass, directionsFrom, Rays, tellingSquare } from "./directions.tsx";
 import { SquareButtons } from "./SquareButtons.tsx";
 import "./figures.css";
 
@@ -66,7 +66,9 @@ export default function TouchBoard({ game, rows, marks, touch }: Props) {
     () => boardSvg(board, { marks, numbers: true, squarePixels: width > 4 ? 36 : 60 }),
     [board, marks, width],
   );
-  const [spot, setSpot] = useState<Spot>(marks[0] ?? (height > 3 && width > 3 ? [2, 3] : [0, 0]));
+  const [spot, setSpot] = useState<Spot>(
+    () => marks[0] ?? (touch === "directions" ? tellingSquare(board) : [0, 0]),
+  );
   const [colour, setColour] = useState<Colour>("B");
   const directions = touch === "directions" ? directionsFrom(board, spot, colour) : undefined;
   const labels = board.rows.map((cells, row) =>
