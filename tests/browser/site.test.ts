@@ -31,7 +31,7 @@ it.each(HOSTINGS)("keeps the language, the theme and the place, and searches, ov
   await page.getByRole("searchbox").fill("splice indexOf");
   await page.getByRole("dialog").locator("a[href*='lessons/lists/']").first().click();
   await page.waitForURL(/lessons\/lists\/index\.html#./);
-  expect(await page.locator("h2:target").count()).toBe(1);
+  await expect.poll(async () => (await page.locator("h2:target").boundingBox())?.y).toBeLessThan(200);
 
   await page.locator("[data-widget=lesson-end][data-ready]").waitFor({ state: "attached" });
   const home = await site.open("outline/index.html", { over, context: page.context() });
