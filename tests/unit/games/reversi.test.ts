@@ -143,7 +143,7 @@ describe("a link", async () => {
   });
 
   it("of version 1 still opens", () => {
-    const sample = readFileSync(new URL("../../samples/reversi-link-1.txt", import.meta.url), "utf8");
+    const sample = readFileSync(new URL("../../samples/reversi-link.v1.txt", import.meta.url), "utf8");
     expect(readLink(sample)).toEqual({
       stages: replay([
         [4, 5],

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { CodeEditor } from "../../editor/CodeEditor.tsx";
 import { DraftTools, SwapNote } from "../../editor/DraftTools.tsx";
@@ -20,7 +21,7 @@ export function usePageDrafts(): Drafts {
   return { html: useFile("html"), css: useFile("css") };
 }
 
-export function PageEditor({ drafts }: { drafts: Drafts }) {
+export function PageEditor({ drafts, children }: { drafts: Drafts; children: ComponentChildren }) {
   const [file, setFile] = useState<keyof typeof FILES>("html");
   return (
     <div class="web-files">
@@ -36,6 +37,7 @@ export function PageEditor({ drafts }: { drafts: Drafts }) {
       ) : (
         <FileEditor key={file} file={file} draft={drafts[file]} />
       )}
+      {children}
     </div>
   );
 }
@@ -48,7 +50,7 @@ function FileEditor({ file, draft }: { file: keyof WebPage; draft: UndoableDraft
         label={`Your page's ${FILES[file]}`}
         value={draft.source}
         onChange={draft.edit}
-        minLines={14}
+        minLines={16}
       >
         <DraftTools draft={draft} />
       </CodeEditor>

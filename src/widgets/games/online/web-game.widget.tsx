@@ -37,7 +37,9 @@ export default function WebGame() {
   return (
     <GameFrame title="Reversi online" referee={referee} ready={saved.ready}>
       <div class="web-game">
-        <PageEditor drafts={drafts} />
+        <PageEditor drafts={drafts}>
+          <TakeHome game={referee.game} page={page} />
+        </PageEditor>
         <div class="web-running">
           {saved.ready ? (
             <Preview page={page} game={saved.now.game ?? NEW_GAME} onRequest={onRequest} />
@@ -52,7 +54,6 @@ export default function WebGame() {
           <Exchanges exchanges={exchanges} />
         </div>
       </div>
-      <TakeHome game={referee.game} page={page} />
     </GameFrame>
   );
 }

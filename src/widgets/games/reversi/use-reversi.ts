@@ -8,7 +8,7 @@ import { announce } from "../../page/announce.ts";
 import type { Play, Referee } from "../rules/referee.ts";
 import { isSavedReversi, type ReversiStage, type SavedReversi } from "../saved-games.ts";
 import { useSaved } from "../use-saved.ts";
-import { chooseMove, initializeBoard, nextPlayer, performMove, survey } from "./rules.ts";
+import { chooseMove, initializeBoard, nextPlayer, performMove, RULES, survey } from "./rules.ts";
 import { narration } from "./words.ts";
 
 const START: ReversiStage = {
@@ -32,6 +32,9 @@ export function useReversi(referee: Referee, linked?: SavedReversi) {
   const [note, setNote] = useState("");
   const keep = (stages: ReversiStage[]) => saved.keep({ ...saved.now, stages });
   const amend = (stage: ReversiStage) => keep(saved.now.stages.with(-1, stage));
+
+  const usesOwnCode = () =>
+    referee.usesOwnCode(RULES.filter((rule) => rule !== chooseMove || saved.now.opponent === "mine"));
 
   function tell(words: string) {
     setNote(words);
@@ -92,7 +95,7 @@ export function useReversi(referee: Referee, linked?: SavedReversi) {
   useEffect(() => {
     if (!saved.ready) return;
     if (linked && saved.now.from !== linked.from) saved.keep(linked);
-    if (referee.usesOwnCode()) return;
+    if (usesOwnCode()) return;
     if (isBotsTurn() || saved.now.stages.length > 1) carryOn();
     else saved.show({ ...saved.now, stages: [START] });
     setAwake(true);
@@ -107,7 +110,7 @@ export function useReversi(referee: Referee, linked?: SavedReversi) {
   return {
     ready: saved.ready,
     /** Whether the game is waiting to be told to run the learner's code. */
-    asleep: saved.ready && !awake && stage.turn !== null && referee.usesOwnCode(),
+    asleep: saved.ready && !awake && stage.turn !== null && usesOwnCode(),
     game,
     stage,
     note,

@@ -31,7 +31,8 @@ export default function TetrisGame() {
 
   function go(afresh = false) {
     if (!ready) return;
-    well.current?.focus();
+    well.current?.focus({ preventScroll: true });
+    table.current?.scrollIntoView({ block: "nearest" });
     start(afresh);
   }
 

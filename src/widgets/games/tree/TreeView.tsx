@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { boardSvg, boardWords, recogniseBoard } from "../../../boards/index.ts";
+import { boardSvg, recogniseBoard } from "../../../boards/index.ts";
 import { winner } from "../../../games/tic-tac-toe.ts";
 import { Drawing } from "../Drawing.tsx";
 import { signed } from "../tic-tac-toe/MarkBoard.tsx";
@@ -53,7 +53,6 @@ export function TreeView({ nodes, valuedFrom, centre, onToggle }: Props) {
           if (!board) return null;
           const won = winner(node.board);
           const state = node.final ? (won ? `${won} won` : "draw") : `${node.turn} next`;
-          const worth = isValued(node) ? `Value ${signed(node.value)}. ` : "";
           return (
             <button
               key={node.path}
@@ -65,15 +64,17 @@ export function TreeView({ nodes, valuedFrom, centre, onToggle }: Props) {
                 width: `${WIDE}px`,
                 height: `${TALL}px`,
               }}
-              aria-label={`${state}. Level ${node.path.length}. ${worth}${boardWords(board)}`}
               aria-expanded={node.final ? undefined : node.children.length > 0}
               aria-disabled={node.final}
               onClick={() => !node.final && onToggle(node)}
             >
               <Drawing svg={boardSvg(board, { squarePixels: 20, marks: node.move && [node.move] })} />
               <span>{state}</span>
+              <span class="visually-hidden">
+                . Level {node.path.length}.{isValued(node) && " Value"}
+              </span>
               {isValued(node) && (
-                <b class="tree-value" data-value={node.value} aria-hidden="true">
+                <b class="tree-value" data-value={node.value}>
                   {signed(node.value)}
                 </b>
               )}
