@@ -104,9 +104,10 @@ describe.each(LANGUAGES)("on a learner's %s", (language) => {
     }
     await page.evaluate("Math.random = () => 0");
     await learner.press("Start");
+    await play(Array(4).fill("ArrowUp"));
     for (const keys of keysToClearARow(newTetris(0))) await play(keys);
     expect(await figure("Rows")).toBeGreaterThan(0);
-    expect(await learner.callsOf("rotate_piece")).toBeGreaterThan(1);
+    expect(await learner.callsOf("rotate_piece")).toBeGreaterThan(4);
     await play(["p"]);
     expect(await learner.status()).toBe("Paused");
     await play(["p"]);
@@ -148,12 +149,6 @@ describe.each(LANGUAGES)("on a learner's %s", (language) => {
 
     await learner.press("Undo");
     await learner.write("next_player", oneLiner(language, "next_player", "return 7", "return 7;"));
-    await learner.write("perform_move", endless(language, "perform_move"));
-    await learner.reload();
-    expect(await learner.callsOf("is_valid_move")).toBe(0);
-    await learner.press("Carry on");
-    await learner.press("c5: empty, legal move");
-    expect(await learner.pause()).toContain("perform_move was still running");
     await learner.write(
       "perform_move",
       oneLiner(
@@ -163,9 +158,22 @@ describe.each(LANGUAGES)("on a learner's %s", (language) => {
         'args[0][0][0] = "W"; return true;',
       ),
     );
-    await learner.press("Try my code again");
+    await learner.reload();
+    expect(await learner.callsOf("is_valid_move")).toBe(0);
+    await learner.press("Carry on");
+    await learner.press("c5: empty, legal move");
     expect(await learner.pause()).toContain("next_player returned 7");
     await learner.press("Carry on with the built-in rule");
     expect(await button(game, /^(a1: white|c5: empty)/).count()).toBe(2);
+
+    await learner.write("perform_move", endless(language, "perform_move"));
+    await learner.reload();
+    await learner.press("Undo");
+    await learner.press("c5: empty, legal move");
+    expect(await learner.pause()).toContain("perform_move was still running");
+    await learner.pass("perform_move");
+    await learner.rule("perform_move").getByText("Passed", { exact: true }).waitFor();
+    await learner.press("Try my code again");
+    expect(await learner.status()).toBe("Black wins, 13 to 0!");
   });
 });

@@ -8,7 +8,7 @@ from flask import Flask, jsonify, request
 from routes import initialize_game, play_move
 
 app = Flask(__name__, static_folder="public", static_url_path="")
-app.config["MAX_CONTENT_LENGTH"] = 1000
+app.config["MAX_CONTENT_LENGTH"] = 200
 game = initialize_game()
 
 

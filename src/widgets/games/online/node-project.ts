@@ -35,8 +35,8 @@ function fields(value: object) {
 
 async function readMove(request: IncomingMessage) {
   let text = "";
-  for await (const chunk of request) if (text.length <= 1000) text += chunk;
-  if (text.length > 1000 || !request.headers["content-type"]?.startsWith("application/json")) return null;
+  for await (const chunk of request) if (text.length <= 200) text += chunk;
+  if (text.length > 200 || !request.headers["content-type"]?.startsWith("application/json")) return null;
   try {
     const { row, col } = JSON.parse(text);
     return [row, col].every((number) => Number.isInteger(number) && number >= 0 && number < 8) ? { row, col } : null;
