@@ -45,7 +45,7 @@ const missingName: Rule = ({ rubric, opening: { missing, outline } }) => {
 };
 
 const parameterCount: Rule = ({ opening, failures }) => {
-  for (const { call } of lastCalls(failures)) {
+  for (const call of failures.flatMap(({ calls }) => calls)) {
     const { least, most } = opening.outline.find(({ name }) => name === call.name) ?? {};
     const given = call.before.length;
     if (least === undefined || most === undefined || (given >= least && given <= most)) continue;

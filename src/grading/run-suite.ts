@@ -62,7 +62,6 @@ export async function runSuite(
   const read = (name: string) => runner.read(name, name === "default" ? rubric.names[0] : undefined);
   const tests: Test[] = [];
   let publicCount = 0;
-  report({ event: "start" });
   try {
     for (const suite of rubric.suites) {
       const own = await collect((api) => evaluateSuite(suite, { api, names, read, random: () => random() }));

@@ -170,6 +170,15 @@ export class TestRunner {
     const found = causes.map((each) => compared.get(each)).find(Boolean);
     if (found) return this.#failure(name, loaded, { comparison: found.comparison }, found.entries);
     const words = String(Object(errors[0]).message ?? errors[0]);
+    const { absent } = loaded.remote;
+    if (absent && words.endsWith(`.${absent.key} is not a function`)) {
+      return failed(
+        name,
+        { calls: [] },
+        this.#language,
+        `Your ${absent.type} has no method ${absent.key}. Check the spelling.`,
+      );
+    }
     const prefix = errors[0] instanceof TypeError ? "The test could not use that: " : "";
     return this.#failure(name, loaded, {}, loaded.entries, prefix + words);
   }

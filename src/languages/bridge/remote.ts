@@ -34,6 +34,8 @@ export function programErrorOf(thrown: unknown): ProgramError | undefined {
 export class Remote {
   /** The first ending that a suite must not be able to swallow. */
   latched: ProgramError | undefined;
+  /** The last member that was looked for in vain on an instance. */
+  absent: { type: string; key: string } | undefined;
   /** Told when a value that is not a function has been read. */
   onRead: (() => void) | undefined;
   /** Once the program has been replaced, what to throw at any use of it. */
@@ -162,7 +164,10 @@ export class Remote {
         if (key === Symbol.hasInstance) return isInstance;
         if (typeof target === "function" && key in target)
           return key === "name" ? name : Reflect.get(target, key);
-        return has(key) ? this.#read(standIn, key) : Reflect.get(target, key);
+        if (has(key)) return this.#read(standIn, key);
+        if (typeof key === "string" && !(key in target) && !PRIVATE.test(key))
+          this.absent = { type: name, key };
+        return Reflect.get(target, key);
       },
       has: (target, key) => key === PICTURE || key in target || has(key),
       set: (_, key, value) => {

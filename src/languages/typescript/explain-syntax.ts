@@ -46,7 +46,7 @@ const MESSAGES: [RegExp, string][] = [
   ],
   [
     /Identifier '(.+)' has already been declared/,
-    "`$1` is declared twice. To give it a new value, leave out `let` or `const` the second time.",
+    "`$1` is declared twice. Keep just one of the two. To give a variable a new value, leave out `let` or `const`.",
   ],
   [
     /Unterminated (string|template)/,

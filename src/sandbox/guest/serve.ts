@@ -30,7 +30,10 @@ function jobs(interpreter: Interpreter, line: Line): (job: Job) => Promise<unkno
   return async (job) => {
     switch (job.job) {
       case "check":
-        return runSuite(interpreter, job, line.tell);
+        // Afterwards, no timer of the program's may go on running in an idle worker.
+        return runSuite(interpreter, job, line.tell).finally(
+          () => interpreter.spent || interpreter.reset(SILENT, 0),
+        );
       case "session":
         console.stage.picture = [];
         interpreter.reset(console.world, job.seed);

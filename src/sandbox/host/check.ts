@@ -88,9 +88,7 @@ export async function check(
       if (event.event === "result" && event.index === results.length) record(event.result);
       if (event.event !== "start") return;
       [testing, calling] = [event.index !== undefined, undefined];
-      // Collecting the tests is the author's time, not the learner's.
-      if (!plan) guest.allow(LIMITS.check * guest.slowness);
-      else if (left() < timeLimit) guest.allow(left());
+      if (left() < timeLimit) guest.allow(left());
       else guest.limit(timeLimit);
     };
     const from = results.length;
@@ -98,6 +96,8 @@ export async function check(
     const range = tooBig
       ? { from, to: 0, submission: { language, source: "" } }
       : { from, submission, ...(retrying ? { to: from + 1 } : {}) };
+    // Collecting the tests is the author's time, not the learner's.
+    guest.allow(LIMITS.check * guest.slowness);
     const running = guest.run({ job: "check", rubric, timeLimit, ...range }, onEvent, signal);
     const { lost } = await (marking ? running : pool.withSpare(guest, running));
     pool.give(guest);

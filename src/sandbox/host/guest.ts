@@ -66,7 +66,12 @@ export class Guest {
   /** Ends the guest if its job is still running after this long. */
   allow(milliseconds: number | undefined, loss: Loss = "timeout"): void {
     clearTimeout(this.#timer);
-    if (milliseconds !== undefined) this.#timer = setTimeout(() => this.end(loss), milliseconds);
+    if (milliseconds === undefined) return;
+    // If the host itself was busy, the guest's answer may be waiting unread. A second timer lets it in first.
+    const lastCall = () => {
+      this.#timer = setTimeout(() => this.end(loss), 30);
+    };
+    this.#timer = setTimeout(lastCall, milliseconds);
   }
 
   /** Gives the job a time limit. Python gets a moment more, to end the program itself and name the line. */

@@ -227,6 +227,12 @@ describe("a wrong answer", () => {
     expect(error).toMatchObject({ ending: "input", line: 1, explanation: expect.stringMatching(way) });
   });
 
+  it("is told which method it lacks", async () => {
+    const rubric = rubricFor(`it("wakes", () => expect(new program.Human().wakeup()).toBe(true));`);
+    const { tests } = await sandbox.check(rubric, { language: "python", source: "class Human:\n    pass" });
+    expect(tests[0]?.message).toBe("Your Human has no method wakeup. Check the spelling.");
+  });
+
   it("is refused when it is too big", async () => {
     const verdict = await check("compute_location", "python", `#${"x".repeat(200_000)}`);
     expect(verdict).toMatchObject({ score: 0, error: { message: expect.stringMatching(/200 KB at most/) } });

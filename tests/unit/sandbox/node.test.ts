@@ -42,3 +42,14 @@ it.each([
     program.close();
   },
 );
+
+it("does not take its own busy moment for the program's timeout", async () => {
+  const rubric = rubricFor(
+    `for (const n of [1, 2]) it("waits " + n, async () => expect(await program.f()).toBe(1));`,
+    { timeLimit: 1_000 },
+  );
+  const source = "const f = () => new Promise((done) => setTimeout(done, 100, 1));";
+  const block = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1_500);
+  const onTest = (_, index) => index === 0 && setTimeout(() => setImmediate(block), 20);
+  expect((await sandbox.check(rubric, { language: "typescript", source }, { onTest })).status).toBe("passed");
+});
