@@ -8,10 +8,23 @@ import { PRIVATE_SUITE, SOLUTION_IMPORT } from "./suite-files.ts";
 
 const SUPPLIED = ["vitest", "boardwork/testing"];
 
-/** The entry of each library that a suite may import. The fixed seed gives the same code the same verdict. */
+/** The fixed seed gives the same code the same verdict. A property that its test forgot to await still counts. */
+const FAST_CHECK = `
+  import * as fc from "fast-check";
+  import { onTestFinished } from "vitest";
+  fc.configureGlobal({ seed: 1 });
+  export function assert(...args) {
+    const outcome = fc.assert(...args);
+    onTestFinished(() => outcome);
+    return outcome;
+  }
+  export * from "fast-check";
+  export default { ...fc, assert };`;
+
+/** The entry of each library that a suite may import. */
 const LIBRARIES: Record<string, string> = {
   "boardwork/games": `export * from "./src/games/index.ts";`,
-  "fast-check": `import * as fc from "fast-check"; fc.configureGlobal({ seed: 1 }); export * from "fast-check"; export default fc;`,
+  "fast-check": FAST_CHECK,
 };
 
 const COMMON = {
@@ -28,7 +41,7 @@ const libraries = new Map<string, Promise<string>>();
 function libraryCode(name: string): Promise<string> {
   return libraries.getOrInsertComputed(name, async () => {
     const stdin = { contents: LIBRARIES[name] ?? "", resolveDir: BUILT_IN_ROOT };
-    const { outputFiles } = await build({ ...COMMON, stdin, minify: true });
+    const { outputFiles } = await build({ ...COMMON, stdin, minify: true, external: ["vitest"] });
     return outputFiles[0]?.text ?? "";
   });
 }

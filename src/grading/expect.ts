@@ -53,6 +53,11 @@ export function setTask(next: Task | undefined): void {
   task = next;
 }
 
+export function onTestFinished(action: () => unknown): void {
+  if (!task) throw new Error("onTestFinished works only inside a test");
+  task.onFinished = [action, ...(task.onFinished ?? [])];
+}
+
 export function refuse(feature: string): never {
   const error = lacking(feature);
   task?.onLacking(error);

@@ -2,7 +2,7 @@ import * as spy from "@vitest/spy";
 import { mathWith } from "../languages/random.ts";
 import * as testing from "../testing/index.ts";
 import type { Action } from "./collect.ts";
-import { assert, expect, refuse } from "./expect.ts";
+import { assert, expect, onTestFinished, refuse } from "./expect.ts";
 import { type Suite, SuiteError } from "./verdict.ts";
 
 /** An object that names any feature which it lacks. */
@@ -38,7 +38,7 @@ export interface Supplies {
 /** Runs a suite's CommonJS, with the modules that it may require. */
 export function evaluateSuite({ code, libraries = {} }: Suite, { api, names, read, random }: Supplies): void {
   const modules = new Map<string, unknown>([
-    ["vitest", complete("", { __esModule: true, ...api, expect, assert, vi })],
+    ["vitest", complete("", { __esModule: true, ...api, expect, assert, vi, onTestFinished })],
     ["./solution", solution(names, read)],
     ["boardwork/testing", testing],
   ]);

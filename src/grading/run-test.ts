@@ -4,7 +4,7 @@ import type { Language } from "../languages/language.ts";
 import { setStage } from "../testing/stage.ts";
 import type { Action, Group, Test } from "./collect.ts";
 import { compare } from "./compare.ts";
-import { expect, setTask, type Task } from "./expect.ts";
+import { expect, onTestFinished, setTask, type Task } from "./expect.ts";
 import type { Loaded } from "./loaded.ts";
 import { failed } from "./message.ts";
 import type { Entry } from "./replay.ts";
@@ -79,7 +79,7 @@ export class TestRunner {
     const context = {
       expect,
       task: { name: test.name },
-      onTestFinished: (action: Action) => finishers.unshift(action),
+      onTestFinished,
       skip(condition: unknown = true) {
         if (condition) throw SKIP;
       },

@@ -1,5 +1,5 @@
 // Each feature is used once rightly ("holds") and once wrongly ("breaks").
-import { afterAll, afterEach, assert, beforeAll, beforeEach, describe, expect, it, test, vi } from "vitest";
+import { afterAll, afterEach, assert, beforeAll, beforeEach, describe, expect, it, onTestFinished, test, vi } from "vitest";
 import { add, Counter, each, later, pair, Refusal, refuse } from "./solution";
 
 const MATCHERS = {
@@ -55,6 +55,10 @@ const MATCHERS = {
   hasAssertions: (ok) => {
     expect.hasAssertions();
     if (ok) expect(add(1, 1)).toBe(2);
+  },
+  onTestFinished: (ok) => {
+    onTestFinished(() => expect(add(1, 1)).toBe(ok ? 2 : 3));
+    expect(add(1, 1)).toBe(2);
   },
   unreachable: (ok) => (ok ? expect(add(1, 1)).toBe(2) : expect.unreachable()),
   extend: (ok) => expect(add(1, ok ? 1 : 2)).toBeEven(),

@@ -3,6 +3,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
+import { allLibraries } from "../../../src/course/suite.ts";
 import { ROOT, rubricFor, useGrader } from "../../support/grader.ts";
 
 const { sandbox } = useGrader();
@@ -36,6 +37,22 @@ it("runs only what is marked only", async () => {
   expect((await sandbox.check(rubricFor(suite), submission)).tests).toEqual([
     { name: "b > c", status: "passed" },
   ]);
+});
+
+it("counts a property, awaited or not, and shows its smallest failing call", async () => {
+  const { suites, ...rubric } =
+    rubricFor(`import { expect, it } from "vitest"; import * as fc from "fast-check"; import { add } from "./solution";
+    const below = (most) => fc.property(fc.nat(999), (n) => { expect(add(n, 0)).toBeLessThan(most) });
+    it("holds", async () => { await fc.assert(below(1000)) });
+    it("breaks", async () => { await fc.assert(below(50)) });
+    it("breaks unawaited", () => { expect(1).toBe(1); fc.assert(below(50)) });`);
+  const libraries = await allLibraries();
+  const { tests } = await sandbox.check(
+    { ...rubric, suites: suites.map((suite) => ({ ...suite, libraries })) },
+    submission,
+  );
+  const broken = "add(50, 0) returned 50; expected less than 50.";
+  expect(tests.map(({ message }) => message)).toEqual([undefined, broken, broken]);
 });
 
 it("fails a test that asserts nothing", async () => {

@@ -39,12 +39,12 @@ it("points at a pasted character, and mends them all", () => {
   );
 });
 
-it("never changes a working string", () => {
+it("never changes a working string", async () => {
   const text = fc.string({ unit: fc.constantFrom(..."“”‘’：（\u00a0\"'\\#/a ") });
   const property = fc.property(text, fc.constantFrom("python", "typescript"), (inside, language) => {
     const code = `x = ${JSON.stringify(inside)}`;
     expect(findTypingFault(language, code)).toBeUndefined();
     expect(findTypingFault(language, `${code}；`)?.fix?.source).toBe(`${code};`);
   });
-  fc.assert(property, { seed: 3 });
+  await fc.assert(property, { seed: 3 });
 });
