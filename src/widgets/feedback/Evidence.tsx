@@ -40,6 +40,7 @@ function captionsFor(
 ): [string, string] {
   if (subject === "result") return ["Expected", "Your code returned"];
   if (subject === "printed") return ["Expected", "Your code printed"];
+  if (subject === "picture") return ["Expected", "Your canvas shows"];
   if (subject !== "argument") return ["Expected", "Found"];
   return [same(expected, call?.before[argument]) ? "It should stay as" : "Expected after", "After your code"];
 }
@@ -55,7 +56,7 @@ export function Evidence({ call, comparison, reading }: Props) {
   const { subject, expected, actual, argument = 0, note } = comparison ?? {};
   const lines = comparison && asLines(comparison);
   // "Expected true, found false" adds nothing to the suite's own sentence.
-  const bare = subject === "picture" || (note && subject === "other" && typeof actual === "boolean");
+  const bare = typeof actual === "boolean" && (subject === "picture" || (note && subject === "other"));
   const compared = comparison && actual !== undefined && !lines && !bare;
   const [wanted, found] = comparison ? captionsFor(comparison, call) : [];
 

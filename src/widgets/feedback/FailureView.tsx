@@ -33,8 +33,8 @@ export function FailureView({
   const { calls, comparison, error, picture, code } = failure;
   const call = calls.at(-1);
   // Earlier calls matter where they set something up, as when a test plays moves and then looks at the board.
-  const earlier =
-    comparison?.subject === "result" && !code?.includes(`${calls.at(-2)?.text}\n`) ? [] : calls.slice(0, -1);
+  const setsUp = calls.some(({ name }) => name !== call?.name) || comparison?.subject === "other" || picture;
+  const earlier = setsUp ? calls.slice(0, -1) : [];
   return (
     <div class="failure">
       {comparison?.note && (

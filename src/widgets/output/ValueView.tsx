@@ -82,10 +82,12 @@ function Drawing({ value, against, size = "normal", language, board: hint }: Pro
     );
   }
   const twin = (key: Value) => entriesOf(against).find(([other]) => other === key)?.[1];
+  const differs = (key: Value, item: Value) =>
+    against !== undefined && !isDrawn(item, reading) && JSON.stringify(item) !== JSON.stringify(twin(key));
   return (
     <dl class="value-entries">
       {entriesOf(value).map(([key, item], i) => (
-        <div key={i}>
+        <div key={i} class={differs(key, item) ? "differs" : undefined}>
           <dt>{typeof key === "string" ? key : literal(key, language)}</dt>
           <dd>
             <ValueView value={item} against={twin(key)} size={size} {...reading} />
