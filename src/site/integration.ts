@@ -34,6 +34,8 @@ function courseModules(files: string[]): VitePlugin {
     enforce: "pre",
     resolveId(id, importer) {
       if (id === TEXTS) return `\0${TEXTS}`;
+      // Astro takes a path that shares no folder with its root for one inside that root, unless it is marked so.
+      if (/^\/(?!@fs).*\?astro&/.test(id)) return `/@fs${id}`;
       // Node already has Boardwork's own modules loaded, so pages share them and nothing is bundled twice.
       if (importer && /^\.\.?\/.*\.ts$/.test(id) && normalize(importer).startsWith(FOLDER)) {
         return { id: pathToFileURL(join(dirname(importer), id)).href, external: true };

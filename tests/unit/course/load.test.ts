@@ -178,7 +178,7 @@ describe("an author's error names the file, the line, what was expected and what
     expect(course.lessons[0]?.cells).toMatchObject([{ id: "c", line: 8, sources: { python: "print(1)" } }]);
   });
 
-  it("never throws, whatever is cut out of a file or typed into it", () => {
+  it("never throws, whatever is cut out of a file or typed into it", async () => {
     const files = {
       ...settings(),
       ...exercise("a"),
@@ -199,7 +199,7 @@ describe("an author's error names the file, the line, what was expected and what
         for (const { line } of loadCourse(root).problems) expect(line).toBeGreaterThanOrEqual(1);
       },
     );
-    fc.assert(property, { seed: 1, numRuns: 150 });
+    await fc.assert(property, { seed: 1, numRuns: 150 });
   });
 });
 
