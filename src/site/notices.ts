@@ -7,7 +7,7 @@ const read = (...path: string[]) => readFileSync(join(...path), "utf8");
 
 /** The packages that NOTICES.md lists. */
 export function bundledPackages(): string[] {
-  return [...read(BUILT_IN_ROOT, "NOTICES.md").matchAll(/^\| `(.+?)` \|/gm)].map(([, name = ""]) => name);
+  return [...read(BUILT_IN_ROOT, "NOTICES.md").matchAll(/^\| `(.+?)` +\|/gm)].map(([, name = ""]) => name);
 }
 
 /** Many packages hide their package.json from `require`, so the folder is looked for as Node would. */
