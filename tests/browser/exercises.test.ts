@@ -32,10 +32,10 @@ describe.each(HOSTINGS)("over %s", (over) => {
       const exercise = exerciseOn(page, id);
       for (const extension of ["ts", "py"] as const) {
         const solution = projectFile(`exercises/${id}/solution.${extension}`);
-        expect(await exercise.check(`wrong.${extension}`, wrong[extension]), `${id}.${extension}`).toBe(
-          "failed",
-        );
-        expect(await exercise.check(`right.${extension}`, solution), `${id}.${extension}`).toBe("passed");
+        for (const [source, wanted] of [[wrong[extension], "failed"], [solution, "passed"]] as const) {
+          const status = await exercise.check(`${id}.${extension}`, source);
+          expect(status, await exercise.root.locator(".exercise-work").innerText()).toBe(wanted);
+        }
       }
     }
   });

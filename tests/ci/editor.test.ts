@@ -6,14 +6,16 @@ import { codeIn, enterEditor, exerciseOn, projectFile, retype } from "../support
 
 const site = useSite();
 
-/** Where the first letter of a word is drawn. */
+/** Where a word ends on the page. */
 const placeOf = (scope: Locator, word: string) =>
   scope
     .getByText(word, { exact: true })
     .filter({ visible: true })
     .first()
     .evaluate((element) => {
-      const { x, y } = element.getBoundingClientRect();
+      const letters = document.createRange();
+      letters.selectNodeContents(element);
+      const { right: x, y } = letters.getBoundingClientRect();
       return { x, y: y + scrollY };
     });
 
@@ -36,7 +38,8 @@ it("mounts Monaco without a jump, completes and mends Python, and never fetches 
   monaco.resolve();
   await frame.locator(".view-lines").getByText("pass").waitFor();
   const after = await placeOf(frame.locator(".view-lines"), "pass");
-  expect(Math.abs(after.x - before.x) + Math.abs(after.y - before.y)).toBeLessThan(2);
+  expect(Math.abs(after.x - before.x)).toBeLessThanOrEqual(1);
+  expect(Math.abs(after.y - before.y)).toBeLessThanOrEqual(1);
   expect(await frame.boundingBox()).toEqual(box);
   await page.keyboard.type("u");
   await page.keyboard.press("Control+Space");

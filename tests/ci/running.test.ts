@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
+import { linkTo } from "../../src/classroom/formats/link.ts";
 import { BUILT_IN_ROOT } from "../../src/course/folders.ts";
 import { useSite } from "../support/browser.ts";
 import { enterEditor, exerciseOn, projectFile } from "../support/exercise.ts";
@@ -113,14 +114,7 @@ it("follows an assignment that withholds help and names a language", async () =>
   const { page, root, button, check, shows } = await visit();
   const assignment = JSON.parse(projectFile("tests/samples/assignment.v1.json"));
   const strict = { ...assignment, hints: false, solutions: false, languages: ["typescript"] };
-  await page.goto(site.url("assignment/index.html"));
-  await page
-    .locator("input[type=file]")
-    .setInputFiles({
-      name: "a.json",
-      mimeType: "application/json",
-      buffer: Buffer.from(JSON.stringify(strict)),
-    });
+  await page.goto(linkTo(strict, site.url("")));
   await page.getByRole("heading", { name: "Homework 3" }).waitFor();
   await page.goto(site.url("exercises/compute_location/index.html"));
   expect(await check("a.py", SOLUTION)).toBe("passed");

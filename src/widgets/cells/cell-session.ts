@@ -67,15 +67,10 @@ export class CellSession {
 
   /** Resolves when the cell has finished, or has been called off. */
   run(id: string): Promise<void> {
-    if (this.#current?.job.id === id && this.#current.job.direct) return Promise.resolve();
-    const due = ({ id, source }: SessionCell) => {
-      const ran = this.#ran.get(id);
-      return !ran || (ran.failed !== undefined && ran.failed !== source);
-    };
-    if (this.#options.catchUp) {
-      for (const cell of this.#before(id).filter(due)) {
-        if (cell.id !== this.#current?.job.id) void this.#enqueue(cell.id, false);
-      }
+    const { job, control } = this.#current ?? {};
+    if (job?.id === id && job.direct && !control?.signal.aborted) return Promise.resolve();
+    for (const cell of this.#options.catchUp ? this.#before(id) : []) {
+      if (this.#isDue(cell.id)) void this.#enqueue(cell.id, false);
     }
     return this.#enqueue(id, true);
   }
@@ -125,6 +120,13 @@ export class CellSession {
     return { program, earlier: this.#before(id).map(({ id, source }) => ({ id, source })), code };
   }
 
+  /** Whether it has yet to run, or failed and has been edited since. */
+  #isDue(id: string): boolean {
+    const ran = this.#ran.get(id);
+    const source = this.#options.cells().find((cell) => cell.id === id)?.source;
+    return !ran || (ran.failed !== undefined && ran.failed !== source);
+  }
+
   #forget(): void {
     this.#session?.close();
     this.#session = undefined;
@@ -171,7 +173,7 @@ export class CellSession {
     if (!current && this.#options.brief) this.#forget();
     this.#tell();
     if (!current) return;
-    await this.#perform(current);
+    if (job.direct || this.#isDue(job.id)) await this.#perform(current);
     job.done();
     // After a restart, the queue is no longer this run's to carry on with.
     if (this.#current === current) void this.#next();

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { type Draft, type Edit, newLine, shiftLines, tab } from "../../../src/widgets/editor/plain/edits.ts";
 import { pairLines, splitAtDifference } from "../../../src/widgets/feedback/line-diff.ts";
@@ -18,9 +18,9 @@ it("indents to the next level, and keeps or deepens it on a new line", () => {
   expect(after("    # like so:", newLine)).toBe("    # like so:\n    ");
 });
 
-it("takes back any indent with an unindent", () => {
+it("takes back any indent with an unindent", async () => {
   const text = fc.string({ unit: fc.constantFrom("a", " ", "\n") });
-  fc.assert(
+  await fc.assert(
     fc.property(text, fc.nat(), fc.nat(), (text, a, b) => {
       const [start = 0, end = 0] = [a, b].map((n) => n % (text.length + 1)).sort((x, y) => x - y);
       const draft = { text, start, end };
@@ -32,14 +32,14 @@ it("takes back any indent with an unindent", () => {
   );
 });
 
-it("pairs lines round a missing one, and loses none", () => {
+it("pairs lines round a missing one, and loses none", async () => {
   expect(pairLines(["a", "b", "c"], ["a", "c"])).toEqual([
     { expected: "a", actual: "a" },
     { expected: "b", actual: undefined },
     { expected: "c", actual: "c" },
   ]);
   const lines = fc.array(fc.constantFrom("a", "b", "c", ""));
-  fc.assert(
+  await fc.assert(
     fc.property(lines, lines, (expected, actual) => {
       const pairs = pairLines(expected, actual);
       expect(pairs.flatMap((pair) => pair.expected ?? [])).toEqual(expected);

@@ -83,6 +83,8 @@ export class Document {
   mount(host: HTMLElement, standIn: HTMLTextAreaElement | null): () => void {
     const model = this.#model;
     const ariaLabel = `${this.#options().label}. ${HOW_TO_LEAVE}`;
+    // Colouring a line colours all above it, at once. Left to Monaco, the code would flash plain first.
+    this.#monaco.editor.colorizeModelLine(model, Math.min(model.getLineCount(), 200));
     const view = this.#monaco.editor.create(host, { ...optionsFor(host), model, ariaLabel });
     this.#editor = view;
     if (standIn && standIn === document.activeElement) {

@@ -27,6 +27,7 @@ export function optionsFor(host: HTMLElement): editor.IStandaloneEditorConstruct
     overviewRulerLanes: 0,
     overviewRulerBorder: false,
     folding: false,
+    bracketPairColorization: { enabled: false },
     renderFinalNewline: "on",
     contextmenu: false,
     editContext: false,
