@@ -32,7 +32,10 @@ describe.each(HOSTINGS)("over %s", (over) => {
       const exercise = exerciseOn(page, id);
       for (const extension of ["ts", "py"] as const) {
         const solution = projectFile(`exercises/${id}/solution.${extension}`);
-        for (const [source, wanted] of [[wrong[extension], "failed"], [solution, "passed"]] as const) {
+        for (const [source, wanted] of [
+          [wrong[extension], "failed"],
+          [solution, "passed"],
+        ] as const) {
           const status = await exercise.check(`${id}.${extension}`, source);
           expect(status, await exercise.root.locator(".exercise-work").innerText()).toBe(wanted);
         }

@@ -24,7 +24,9 @@ function applyTheme({ editor }: Monaco): void {
     ),
     colors: {
       // Monaco turns rainbow brackets back on when its settings change.
-      ...Object.fromEntries([1, 2, 3, 4, 5, 6].map((level) => [`editorBracketHighlight.foreground${level}`, ink])),
+      ...Object.fromEntries(
+        [1, 2, 3, 4, 5, 6].map((level) => [`editorBracketHighlight.foreground${level}`, ink]),
+      ),
       focusBorder: accent,
       "editor.background": paper,
       "editor.foreground": ink,
