@@ -40,6 +40,7 @@ it("takes a learner through every activity by keyboard, finishes the lesson, and
   expect(await page.getByRole("button", { name: "Python" }).count()).toBe(0);
   expect(await page.getByRole("link", { name: "Play" }).count()).toBe(0);
 
+  expect(await page.locator(".prose > p").first().innerText()).toBe("A loop, and then a table.");
   await page.getByRole("button", { name: "loop" }).press("Enter");
   await page.getByText("Code that repeats").waitFor();
   await page.keyboard.press("Escape");

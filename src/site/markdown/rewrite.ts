@@ -101,9 +101,31 @@ function isPhrasing({ type }: Node): boolean {
   return ["text", "inlineCode", "emphasis", "strong", "link"].includes(type);
 }
 
+/** A term is a button, after which a line may break. Its full stop must not start the next line. */
+function tiePunctuation(nodes: Node[]): Node[] {
+  const markAfter = (index: number) => {
+    const next = nodes[index + 1];
+    return nodes[index]?.name === "Term" && next?.type === "text"
+      ? next.value?.match(/^[.,:;!?)]+/)?.[0]
+      : undefined;
+  };
+  return nodes.map((node, index) => {
+    const [mark, taken] = [markAfter(index), markAfter(index - 1)];
+    if (taken) return { ...node, value: node.value?.slice(taken.length) };
+    if (!mark) return node;
+    const stop = {
+      type: "mdxJsxTextElement",
+      name: "span",
+      attributes: [],
+      children: [{ type: "text", value: mark }],
+    };
+    return { ...element("span", { class: "unbroken" }, [node, stop]), type: "mdxJsxTextElement" };
+  });
+}
+
 /** Twin fences become one `<Cell>`, other fences a `<Listing>`, and activities get their parts as props. */
 export function rewrite(nodes: Node[], context: Context): Node[] {
-  return nodes.flatMap((node, index) => {
+  return tiePunctuation(nodes).flatMap((node, index) => {
     if (node.type === "code") {
       const id = cellOf(node);
       if (id && context.lesson) {
