@@ -17,7 +17,7 @@ const gridOf = (board: Board) => board.rows.map((cells) => cells.map(({ shows })
 /** Where a figure starts: on the square where black would turn the most. */
 export function tellingSquare(board: Board): Spot {
   const grid = gridOf(board);
-  const gain = (spot: Spot) => flips(grid, "B", spot).length;
+  const gain = ([row, col]: Spot) => flips(grid, "B", [row, col]).length;
   return moves(grid, "B").sort((one, other) => gain(other) - gain(one))[0] ?? [0, 0];
 }
 

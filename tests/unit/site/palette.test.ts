@@ -29,10 +29,10 @@ it("measures contrast as WCAG does", () => {
   expect(contrast("#767676", "#ffffff")).toBeCloseTo(4.54);
 });
 
-it("gives all text AA contrast in both themes, whatever the course's accent", () => {
+it("gives all text AA contrast in both themes, whatever the course's accent", async () => {
   for (const accent of [undefined, "#ffffff", "#000000", "#ff0"]) expect(faintPairs(accent)).toEqual([]);
   const accents = fc.nat(0xffffff).map((value) => `#${value.toString(16).padStart(6, "0")}`);
-  fc.assert(
+  await fc.assert(
     fc.property(accents, (accent) => void expect(faintPairs(accent)).toEqual([])),
     { seed: 1 },
   );

@@ -43,7 +43,7 @@ describe("a line puzzle", () => {
     expect(firstFault(moved(moved(answer, 1, 1, 0), 2, 4, 2), answer)).toEqual({ index: 2, in: "order" });
   });
 
-  it("never starts in order, and no move or save loses a line", () => {
+  it("never starts in order, and no move or save loses a line", async () => {
     const texts = fc.uniqueArray(fc.stringMatching(/^[a-z]{1,6}$/), { minLength: 2, maxLength: 8 });
     const place = fc.integer({ min: -3, max: 12 });
     const property = fc.property(texts, fc.array(fc.tuple(fc.nat(7), place, place)), (source, moves) => {
@@ -54,7 +54,7 @@ describe("a line puzzle", () => {
       expect(lines.map(({ text }) => text).sort()).toEqual(source.toSorted());
       expect(readLines(writeLines(lines), right)).toEqual(lines);
     });
-    fc.assert(property, { seed: 1 });
+    await fc.assert(property, { seed: 1 });
   });
 
   it("ignores an arrangement of other lines", () => {
