@@ -52,12 +52,12 @@ describe.each(LANGUAGES)("on a learner's %s", (language) => {
     const preview = page.frameLocator(".web-preview iframe");
     await learner.write("reversi_routes");
     for (const name of ["initialize_game", "play_move"]) await learner.switchOn(name);
-    await preview.getByRole("button", { name: "New game" }).click();
+    await preview.getByRole("button", { name: "New game" }).press("Enter");
     await game.getByText("GET /initialize-board 200 OK").waitFor();
-    await preview.getByRole("button", { name: "Row 0, column 0" }).click();
+    await preview.getByRole("button", { name: "Row 0, column 0" }).press("Enter");
     await preview.getByText("Not there!").waitFor();
     for (const [row, col] of readMoves(WIPE_OUT.join("")) ?? []) {
-      await preview.getByRole("button", { name: `Row ${row}, column ${col}: empty` }).click();
+      await preview.getByRole("button", { name: `Row ${row}, column ${col}: empty` }).press("Enter");
       await preview
         .getByRole("button", { name: new RegExp(`Row ${row}, column ${col}: (black|white)`) })
         .waitFor();

@@ -102,7 +102,7 @@ describe("recognising a board", () => {
     expect(recogniseBoard(startingBoard(), "none")).toBeUndefined();
   });
 
-  it("can show whatever it recognises", () => {
+  it("can show whatever it recognises", async () => {
     const cell = fc.oneof(fc.constantFrom("X", "O", "", "B", "I", 0, null), fc.jsonValue({ maxDepth: 1 }));
     const hints = fc.constantFrom("tic-tac-toe", "tetris", "reversi", "grid");
     const drawn = fc.property(
@@ -115,7 +115,7 @@ describe("recognising a board", () => {
         expect(new Set(boardText(board, { numbers: true }).map((line) => line.length)).size).toBe(1);
       },
     );
-    fc.assert(drawn, { seed: 1 });
+    await fc.assert(drawn, { seed: 1 });
   });
 });
 

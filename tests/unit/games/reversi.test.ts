@@ -125,7 +125,7 @@ describe("a link", async () => {
     }
   });
 
-  it("is damaged when any character changes", () => {
+  it("is damaged when any character changes", async () => {
     const places = fc.integer({ min: "#game=1".length, max: link.length - 1 });
     const changed = fc.property(places, fc.constantFrom(..."abcdefgh12345678z-"), (place, character) => {
       fc.pre(link[place] !== character);
@@ -133,7 +133,7 @@ describe("a link", async () => {
         problem: "damaged",
       });
     });
-    fc.assert(changed, { seed: 1, numRuns: 300 });
+    await fc.assert(changed, { seed: 1, numRuns: 300 });
   });
 
   it("tells illegal moves, a newer version and other text apart", () => {

@@ -56,7 +56,7 @@ describe("Tetris", () => {
     expect(fallMilliseconds(3)).toBeLessThan(fallMilliseconds(2));
   });
 
-  it("never loses a block, and ends when the well fills", () => {
+  it("never loses a block, and ends when the well fills", async () => {
     const keys = fc.array(fc.integer({ min: -1, max: 2 }), { minLength: 1, maxLength: 30 });
     const played = fc.property(fc.nat(), keys, (seed, pressed) => {
       let game = newTetris(seed);
@@ -68,6 +68,6 @@ describe("Tetris", () => {
       }
       expect(game.well.flat().filter(Boolean).length + 12 * game.cleared).toBe(4 * (game.dealt - 1));
     });
-    fc.assert(played, { seed: 1, numRuns: 20 });
+    await fc.assert(played, { seed: 1, numRuns: 20 });
   });
 });

@@ -50,7 +50,7 @@ function FileEditor({ file, draft }: { file: keyof WebPage; draft: UndoableDraft
         label={`Your page's ${FILES[file]}`}
         value={draft.source}
         onChange={draft.edit}
-        minLines={16}
+        minLines={26}
       >
         <DraftTools draft={draft} />
       </CodeEditor>

@@ -43,9 +43,9 @@ export function ReversiTable({ linked, onOpenLink, children }: Props) {
       {children}
       <div class="game-table reversi-table" ref={table}>
         <DiscBoard
-          board={stage.board}
+          board={reversi.shown.board}
           legal={open ? stage.legal : []}
-          last={stage.move?.spot}
+          last={reversi.shown.spot}
           onPlay={open && ready ? reversi.play : undefined}
         >
           {asleep && (

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Spot } from "../../../games/grid.ts";
+import type { Grid, Spot } from "../../../games/grid.ts";
 import { pick } from "../../../games/random.ts";
 import { BOTS } from "../../../games/reversi/bots.ts";
 import { squareName } from "../../../games/reversi/record.ts";
@@ -30,6 +30,8 @@ export function useReversi(referee: Referee, linked?: SavedReversi) {
   const saved = useSaved(linked ? "reversi/link" : "reversi", linked ?? FRESH, isSavedReversi);
   const [awake, setAwake] = useState(false);
   const [note, setNote] = useState("");
+  /** The discs turn at once, while the rules are still being asked about what follows. */
+  const [turning, setTurning] = useState<{ from: ReversiStage; board: Grid; spot: Spot }>();
   const keep = (stages: ReversiStage[]) => saved.keep({ ...saved.now, stages });
   const amend = (stage: ReversiStage) => keep(saved.now.stages.with(-1, stage));
 
@@ -50,6 +52,7 @@ export function useReversi(referee: Referee, linked?: SavedReversi) {
     const stage = latest(saved.now);
     const by = stage.turn ?? "B";
     const board = await ask(performMove, stage.board, by, ...spot);
+    setTurning(board && { from: stage, board, spot });
     if (board)
       return add(await survey(ask, { board, turn: await ask(nextPlayer, board, by), move: { by, spot } }));
     tell(`is_valid_move allowed ${squareName(spot)}, but perform_move refused it.`);
@@ -74,6 +77,7 @@ export function useReversi(referee: Referee, linked?: SavedReversi) {
     if (!saved.ready) return;
     setAwake(true);
     setNote("");
+    setTurning(undefined);
     void referee.perform(async (play) => {
       await first(play);
       while (isBotsTurn()) {
@@ -113,6 +117,7 @@ export function useReversi(referee: Referee, linked?: SavedReversi) {
     asleep: saved.ready && !awake && stage.turn !== null && usesOwnCode(),
     game,
     stage,
+    shown: turning?.from === stage ? turning : { board: stage.board, spot: stage.move?.spot },
     note,
     yourTurn: stage.turn !== null && isPerson(game, stage),
     canUndo: undoTo >= 0,
