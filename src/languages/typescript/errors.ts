@@ -67,8 +67,13 @@ export function describeThrown(thrown: unknown, scope: Scope): ProgramError {
     .slice(0, 2000)
     .replaceAll("__at(...)", lookup ? `${lookup.list}[${lookup.index}]` : "the item");
   const name = String(thrown.name);
-  if (/^(Maximum call stack|too much recursion)/.test(message))
-    return { ...ended("recursion", "typescript", where), name, message };
+  if (/^(Maximum call stack|too much recursion)/.test(message)) {
+    const culprit = where.frames.find((frame) => frame.name)?.name;
+    const error = { ...ended("recursion", "typescript", where), name, message };
+    return culprit
+      ? { ...error, explanation: error.explanation?.replace("A function", () => `\`${culprit}\``) }
+      : error;
+  }
   if (
     /^(Invalid string length|allocation size overflow|out of memory|Array buffer allocation)/i.test(message)
   ) {

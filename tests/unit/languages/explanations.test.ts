@@ -148,7 +148,7 @@ const TYPESCRIPT: Case[] = [
   ['"#".repeat(-1);', "0 or more"],
   ["[].reduce((a, b) => a + b);", "no starting value"],
   ['"a" in "cat";', "use `includes`"],
-  ["function value(): number {\n  return value() + 1;\n}\nvalue();", "base case"],
+  ["function value(): number {\n  return value() + 1;\n}\nvalue();", "`value` kept calling itself"],
   ['import numpy from "numpy";\nnumpy;', "cannot import"],
   ["let a = 1;\nlet a = 2;", "`a` is declared twice"],
   ['console.log("hi);', "no closing one"],
