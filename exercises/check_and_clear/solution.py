@@ -1,11 +1,11 @@
 def print_well(board):
     for row in board:
         text = ""
-        for cell in row:
-            if cell == "":
+        for square in row:
+            if square == "":
                 text += "_"
             else:
-                text += cell
+                text += square
         print(text)
 
 

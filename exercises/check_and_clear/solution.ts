@@ -1,11 +1,11 @@
 function print_well(board: string[][]): void {
   for (const row of board) {
     let text = "";
-    for (const cell of row) {
-      if (cell === "") {
+    for (const square of row) {
+      if (square === "") {
         text += "_";
       } else {
-        text += cell;
+        text += square;
       }
     }
     console.log(text);

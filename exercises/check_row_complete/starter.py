@@ -1,3 +1,3 @@
 def check_row_complete(row):
-    # An empty cell is "".
+    # An empty square is "".
     pass

@@ -1,4 +1,4 @@
 function check_row_complete(row: string[]): boolean {
-  // An empty cell is "".
+  // An empty square is "".
   return false; // Replace this line.
 }

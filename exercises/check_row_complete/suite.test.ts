@@ -30,8 +30,8 @@ it("works on rows of any width", () => {
 
 it("answers without changing the row", () => {
   for (const drawing of ["TL_J", "TLOJ"]) {
-    const cells = row(drawing);
-    expect(check_row_complete(cells)).toBe(!drawing.includes("_"));
-    expect(cells).toEqual(row(drawing));
+    const squares = row(drawing);
+    expect(check_row_complete(squares)).toBe(!drawing.includes("_"));
+    expect(squares).toEqual(row(drawing));
   }
 });

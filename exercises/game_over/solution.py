@@ -1,4 +1,5 @@
 def is_winner(board, player):
+    # == compares two lists item by item.
     line = [player, player, player]
     for i in range(3):
         if board[i] == line or [board[0][i], board[1][i], board[2][i]] == line:

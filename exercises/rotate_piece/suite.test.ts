@@ -20,7 +20,7 @@ it("turns a tall piece into a wide one", () => {
   expectTurned("JJ/J_/J_", "JJJ/__J");
 });
 
-it("turns a single row, a single column and a single cell", () => {
+it("turns a single row, a single column and a single square", () => {
   expectTurned("IJL_", "I/J/L/_");
   expectTurned("I/J/L/_", "_LJI");
   expectTurned("O", "O");

@@ -4,56 +4,56 @@
 internal_board:
   - why: Index -1 is no item of an array, so the nine squares are the same.
     mutants:
-      - 'clear_internal_board: for (let spot = (-1); spot < 9; spot++) {'
+      - "clear_internal_board: for (let spot = (-1); spot < 9; spot++) {"
 
 make_grid:
   - why: The rows are alike when they are added, so their order cannot show.
     mutants:
-      - 'make_grid: grid.unshift(Array(cols).fill(fill));'
+      - "make_grid: grid.unshift(Array(cols).fill(fill));"
 
 get_ttt_winner:
   - why: No board has two winners, so the bunches may come in any order.
     mutants:
-      - 'all_bunches: bunches.unshift(board[i]);'
-      - 'all_bunches: bunches.unshift([board[0][i], board[1][i], board[2][i]]);'
-      - 'all_bunches: bunches.unshift([board[0][0], board[1][1], board[2][2]]);'
-      - 'all_bunches: bunches.unshift([board[2][0], board[1][1], board[0][2]]);'
+      - "all_bunches: bunches.unshift(board[i]);"
+      - "all_bunches: bunches.unshift([board[0][i], board[1][i], board[2][i]]);"
+      - "all_bunches: bunches.unshift([board[0][0], board[1][1], board[2][2]]);"
+      - "all_bunches: bunches.unshift([board[2][0], board[1][1], board[0][2]]);"
 
 draw_marks:
   - why: Ink that moves by one pixel draws the same picture.
     mutants:
-      - 'clear_graphics_board: for (const place of [101, 200]) {'
-      - 'clear_graphics_board: for (const place of [(99), 200]) {'
-      - 'clear_graphics_board: for (const place of [100, 201]) {'
-      - 'clear_graphics_board: for (const place of [100, (199)]) {'
-      - 'clear_graphics_board: line(place, 1, place, 300);'
-      - 'clear_graphics_board: line(place, (-1), place, 300);'
-      - 'clear_graphics_board: line(place, 0, place, 301);'
-      - 'clear_graphics_board: line(place, 0, place, (299));'
-      - 'clear_graphics_board: line(1, place, 300, place);'
-      - 'clear_graphics_board: line((-1), place, 300, place);'
-      - 'clear_graphics_board: line(0, place, 301, place);'
-      - 'clear_graphics_board: line(0, place, (299), place);'
-      - 'middle: return index * 100 + 51;'
-      - 'middle: return index * 100 + (49);'
-      - 'draw_x: line(x - 31, y - 30, x + 30, y + 30);'
-      - 'draw_x: line(x - (29), y - 30, x + 30, y + 30);'
-      - 'draw_x: line(x - 30, y - 31, x + 30, y + 30);'
-      - 'draw_x: line(x - 30, y - (29), x + 30, y + 30);'
-      - 'draw_x: line(x - 30, y - 30, x + 31, y + 30);'
-      - 'draw_x: line(x - 30, y - 30, x + (29), y + 30);'
-      - 'draw_x: line(x - 30, y - 30, x + 30, y + 31);'
-      - 'draw_x: line(x - 30, y - 30, x + 30, y + (29));'
-      - 'draw_x: line(x - 31, y + 30, x + 30, y - 30);'
-      - 'draw_x: line(x - (29), y + 30, x + 30, y - 30);'
-      - 'draw_x: line(x - 30, y + 31, x + 30, y - 30);'
-      - 'draw_x: line(x - 30, y + (29), x + 30, y - 30);'
-      - 'draw_x: line(x - 30, y + 30, x + 31, y - 30);'
-      - 'draw_x: line(x - 30, y + 30, x + (29), y - 30);'
-      - 'draw_x: line(x - 30, y + 30, x + 30, y - 31);'
-      - 'draw_x: line(x - 30, y + 30, x + 30, y - (29));'
-      - 'draw_o: circle(middle(col), middle(row), 31);'
-      - 'draw_o: circle(middle(col), middle(row), (29));'
+      - "clear_graphics_board: for (const place of [101, 200]) {"
+      - "clear_graphics_board: for (const place of [(99), 200]) {"
+      - "clear_graphics_board: for (const place of [100, 201]) {"
+      - "clear_graphics_board: for (const place of [100, (199)]) {"
+      - "clear_graphics_board: line(place, 1, place, 300);"
+      - "clear_graphics_board: line(place, (-1), place, 300);"
+      - "clear_graphics_board: line(place, 0, place, 301);"
+      - "clear_graphics_board: line(place, 0, place, (299));"
+      - "clear_graphics_board: line(1, place, 300, place);"
+      - "clear_graphics_board: line((-1), place, 300, place);"
+      - "clear_graphics_board: line(0, place, 301, place);"
+      - "clear_graphics_board: line(0, place, (299), place);"
+      - "middle: return index * 100 + 51;"
+      - "middle: return index * 100 + (49);"
+      - "draw_x: line(x - 31, y - 30, x + 30, y + 30);"
+      - "draw_x: line(x - (29), y - 30, x + 30, y + 30);"
+      - "draw_x: line(x - 30, y - 31, x + 30, y + 30);"
+      - "draw_x: line(x - 30, y - (29), x + 30, y + 30);"
+      - "draw_x: line(x - 30, y - 30, x + 31, y + 30);"
+      - "draw_x: line(x - 30, y - 30, x + (29), y + 30);"
+      - "draw_x: line(x - 30, y - 30, x + 30, y + 31);"
+      - "draw_x: line(x - 30, y - 30, x + 30, y + (29));"
+      - "draw_x: line(x - 31, y + 30, x + 30, y - 30);"
+      - "draw_x: line(x - (29), y + 30, x + 30, y - 30);"
+      - "draw_x: line(x - 30, y + 31, x + 30, y - 30);"
+      - "draw_x: line(x - 30, y + (29), x + 30, y - 30);"
+      - "draw_x: line(x - 30, y + 30, x + 31, y - 30);"
+      - "draw_x: line(x - 30, y + 30, x + (29), y - 30);"
+      - "draw_x: line(x - 30, y + 30, x + 30, y - 31);"
+      - "draw_x: line(x - 30, y + 30, x + 30, y - (29));"
+      - "draw_o: circle(middle(col), middle(row), 31);"
+      - "draw_o: circle(middle(col), middle(row), (29));"
 
 collect_reachable:
   - why: On a full board the loops find no move, and the board is returned by itself anyway.
@@ -61,47 +61,47 @@ collect_reachable:
       - 'collect_reachable: if (is_winner(board, "X") || is_winner(board, "O")) {'
   - why: A column off the board is undefined, which is not an empty square.
     mutants:
-      - 'collect_reachable: for (let col = (-1); col < 3; col++) {'
-      - 'collect_reachable: for (let col = 0; col <= 3; col++) {'
-      - 'collect_reachable: for (let col = 0; col < 4; col++) {'
+      - "collect_reachable: for (let col = (-1); col < 3; col++) {"
+      - "collect_reachable: for (let col = 0; col <= 3; col++) {"
+      - "collect_reachable: for (let col = 0; col < 4; col++) {"
 
 value:
   - why: A column off the board is undefined, which is not an empty square.
     mutants:
-      - 'value: for (let col = (-1); col < 3; col++) {'
-      - 'value: for (let col = 0; col <= 3; col++) {'
-      - 'value: for (let col = 0; col < 4; col++) {'
+      - "value: for (let col = (-1); col < 3; col++) {"
+      - "value: for (let col = 0; col <= 3; col++) {"
+      - "value: for (let col = 0; col < 4; col++) {"
   - why: The order of the values does not change the biggest or the smallest.
     mutants:
-      - 'value: values.unshift(value(child, other_player(view)));'
+      - "value: values.unshift(value(child, other_player(view)));"
 
 best_move:
   - why: Some move has the target value, so the search returns before it gets this far.
     mutants:
-      - 'best_move: for (let row = 0; row <= 3; row++) {'
-      - 'best_move: for (let row = 0; row < 4; row++) {'
-      - 'best_move: without return [-1, -1];'
-      - 'best_move: return [1, -1]; // Never reached: some move always has the target value.'
-      - 'best_move: return [-2, -1]; // Never reached: some move always has the target value.'
-      - 'best_move: return [-(0), -1]; // Never reached: some move always has the target value.'
-      - 'best_move: return [-1, 1]; // Never reached: some move always has the target value.'
-      - 'best_move: return [-1, -2]; // Never reached: some move always has the target value.'
-      - 'best_move: return [-1, -(0)]; // Never reached: some move always has the target value.'
+      - "best_move: for (let row = 0; row <= 3; row++) {"
+      - "best_move: for (let row = 0; row < 4; row++) {"
+      - "best_move: without return [-1, -1];"
+      - "best_move: return [1, -1]; // Never reached: some move always has the target value."
+      - "best_move: return [-2, -1]; // Never reached: some move always has the target value."
+      - "best_move: return [-(0), -1]; // Never reached: some move always has the target value."
+      - "best_move: return [-1, 1]; // Never reached: some move always has the target value."
+      - "best_move: return [-1, -2]; // Never reached: some move always has the target value."
+      - "best_move: return [-1, -(0)]; // Never reached: some move always has the target value."
   - why: A column off the board is undefined, which is not an empty square.
     mutants:
-      - 'best_move: for (let col = (-1); col < 3; col++) {'
-      - 'best_move: for (let col = 0; col <= 3; col++) {'
-      - 'best_move: for (let col = 0; col < 4; col++) {'
+      - "best_move: for (let col = (-1); col < 3; col++) {"
+      - "best_move: for (let col = 0; col <= 3; col++) {"
+      - "best_move: for (let col = 0; col < 4; col++) {"
 
 can_flip:
   - why: Above or below the board a square is undefined, which ends a walk. One that wraps is refused after the loop.
     mutants:
-      - 'on_board: return x >= 0 && x < 8 && y >= 0;'
-      - 'on_board: return x >= 0 && x < 8 && y < 8;'
-      - 'on_board: return x >= 0 && x < 8 && y >= (-1) && y < 8;'
-      - 'on_board: return x >= 0 && x < 8 && y >= 0 && y <= 8;'
-      - 'on_board: return x >= 0 && x < 8 && y >= 0 && y < 9;'
-      - 'flips_along: while (cells[y * 8 + x] === opponent) {'
+      - "on_board: return x >= 0 && x < 8 && y >= 0;"
+      - "on_board: return x >= 0 && x < 8 && y < 8;"
+      - "on_board: return x >= 0 && x < 8 && y >= (-1) && y < 8;"
+      - "on_board: return x >= 0 && x < 8 && y >= 0 && y <= 8;"
+      - "on_board: return x >= 0 && x < 8 && y >= 0 && y < 9;"
+      - "flips_along: while (cells[y * 8 + x] === opponent) {"
 
 reversi_setup:
   - why: The rows are alike when they are added, so their order cannot show.
@@ -111,94 +111,94 @@ reversi_setup:
 is_valid_move:
   - why: A column off the board is undefined, which is neither empty nor a disc.
     mutants:
-      - 'on_board: return row >= 0 && row < 8 && col >= 0;'
-      - 'on_board: return row >= 0 && row < 8 && col < 8;'
-      - 'on_board: return row >= 0 && row < 8 && col >= (-1) && col < 8;'
-      - 'on_board: return row >= 0 && row < 8 && col >= 0 && col <= 8;'
-      - 'on_board: return row >= 0 && row < 8 && col >= 0 && col < 9;'
+      - "on_board: return row >= 0 && row < 8 && col >= 0;"
+      - "on_board: return row >= 0 && row < 8 && col < 8;"
+      - "on_board: return row >= 0 && row < 8 && col >= (-1) && col < 8;"
+      - "on_board: return row >= 0 && row < 8 && col >= 0 && col <= 8;"
+      - "on_board: return row >= 0 && row < 8 && col >= 0 && col < 9;"
   - why: The order of the trapped squares does not matter.
     mutants:
-      - 'trapped: squares.unshift([row, col]);'
+      - "trapped: squares.unshift([row, col]);"
 
 perform_move:
   - why: A column off the board is undefined, which is neither empty nor a disc.
     mutants:
-      - 'on_board: return row >= 0 && row < 8 && col >= 0;'
-      - 'on_board: return row >= 0 && row < 8 && col < 8;'
-      - 'on_board: return row >= 0 && row < 8 && col >= (-1) && col < 8;'
-      - 'on_board: return row >= 0 && row < 8 && col >= 0 && col <= 8;'
-      - 'on_board: return row >= 0 && row < 8 && col >= 0 && col < 9;'
+      - "on_board: return row >= 0 && row < 8 && col >= 0;"
+      - "on_board: return row >= 0 && row < 8 && col < 8;"
+      - "on_board: return row >= 0 && row < 8 && col >= (-1) && col < 8;"
+      - "on_board: return row >= 0 && row < 8 && col >= 0 && col <= 8;"
+      - "on_board: return row >= 0 && row < 8 && col >= 0 && col < 9;"
   - why: The order of the trapped squares does not matter.
     mutants:
-      - 'trapped: squares.unshift([row, col]);'
+      - "trapped: squares.unshift([row, col]);"
 
 has_valid_moves:
   - why: The extra squares are off the board, so they are never legal.
     mutants:
-      - 'has_valid_moves: for (let row = (-1); row < 8; row++) {'
-      - 'has_valid_moves: for (let row = 0; row <= 8; row++) {'
-      - 'has_valid_moves: for (let row = 0; row < 9; row++) {'
-      - 'has_valid_moves: for (let col = (-1); col < 8; col++) {'
-      - 'has_valid_moves: for (let col = 0; col <= 8; col++) {'
-      - 'has_valid_moves: for (let col = 0; col < 9; col++) {'
+      - "has_valid_moves: for (let row = (-1); row < 8; row++) {"
+      - "has_valid_moves: for (let row = 0; row <= 8; row++) {"
+      - "has_valid_moves: for (let row = 0; row < 9; row++) {"
+      - "has_valid_moves: for (let col = (-1); col < 8; col++) {"
+      - "has_valid_moves: for (let col = 0; col <= 8; col++) {"
+      - "has_valid_moves: for (let col = 0; col < 9; col++) {"
 
 next_player:
   - why: Returning nothing means the same as returning null.
     mutants:
-      - 'next_player: without return null;'
+      - "next_player: without return null;"
 
 reversi_routes:
   - why: No disc has the colour null, so perform_move refuses the move anyway.
     mutants:
-      - 'play_move: if (!perform_move(board, player, row, col)) {'
+      - "play_move: if (!perform_move(board, player, row, col)) {"
       - 'play_move: if (player === "" || !perform_move(board, player, row, col)) {'
 
 greedy_move:
   - why: The first legal move always replaces the starting value.
     mutants:
-      - 'greedy_move: let best: [number, number] = [1, -1];'
-      - 'greedy_move: let best: [number, number] = [-2, -1];'
-      - 'greedy_move: let best: [number, number] = [-(0), -1];'
-      - 'greedy_move: let best: [number, number] = [-1, 1];'
-      - 'greedy_move: let best: [number, number] = [-1, -2];'
-      - 'greedy_move: let best: [number, number] = [-1, -(0)];'
-      - 'greedy_move: let most = 1;'
-      - 'greedy_move: let most = (-1);'
+      - "greedy_move: let best: [number, number] = [1, -1];"
+      - "greedy_move: let best: [number, number] = [-2, -1];"
+      - "greedy_move: let best: [number, number] = [-(0), -1];"
+      - "greedy_move: let best: [number, number] = [-1, 1];"
+      - "greedy_move: let best: [number, number] = [-1, -2];"
+      - "greedy_move: let best: [number, number] = [-1, -(0)];"
+      - "greedy_move: let most = 1;"
+      - "greedy_move: let most = (-1);"
   - why: The extra squares are off the board, so they are never legal.
     mutants:
-      - 'greedy_move: for (let row = (-1); row < 8; row++) {'
-      - 'greedy_move: for (let row = 0; row <= 8; row++) {'
-      - 'greedy_move: for (let row = 0; row < 9; row++) {'
-      - 'greedy_move: for (let col = (-1); col < 8; col++) {'
-      - 'greedy_move: for (let col = 0; col <= 8; col++) {'
-      - 'greedy_move: for (let col = 0; col < 9; col++) {'
+      - "greedy_move: for (let row = (-1); row < 8; row++) {"
+      - "greedy_move: for (let row = 0; row <= 8; row++) {"
+      - "greedy_move: for (let row = 0; row < 9; row++) {"
+      - "greedy_move: for (let col = (-1); col < 8; col++) {"
+      - "greedy_move: for (let col = 0; col <= 8; col++) {"
+      - "greedy_move: for (let col = 0; col < 9; col++) {"
   - why: Either of two tied moves is right.
     mutants:
-      - 'greedy_move: if (perform_move(trial, color, row, col) && my_discs(trial, color) >= most) {'
+      - "greedy_move: if (perform_move(trial, color, row, col) && my_discs(trial, color) >= most) {"
 
 choose_move:
   - why: The first legal move always replaces the starting value.
     mutants:
-      - 'choose_move: let best: [number, number] = [1, -1];'
-      - 'choose_move: let best: [number, number] = [-2, -1];'
-      - 'choose_move: let best: [number, number] = [-(0), -1];'
-      - 'choose_move: let best: [number, number] = [-1, 1];'
-      - 'choose_move: let best: [number, number] = [-1, -2];'
-      - 'choose_move: let best: [number, number] = [-1, -(0)];'
-      - 'choose_move: let best_score = -10001;'
-      - 'choose_move: let best_score = -(9999);'
+      - "choose_move: let best: [number, number] = [1, -1];"
+      - "choose_move: let best: [number, number] = [-2, -1];"
+      - "choose_move: let best: [number, number] = [-(0), -1];"
+      - "choose_move: let best: [number, number] = [-1, 1];"
+      - "choose_move: let best: [number, number] = [-1, -2];"
+      - "choose_move: let best: [number, number] = [-1, -(0)];"
+      - "choose_move: let best_score = -10001;"
+      - "choose_move: let best_score = -(9999);"
   - why: The extra squares are off the board, so they are never legal.
     mutants:
-      - 'choose_move: for (let row = (-1); row < 8; row++) {'
-      - 'choose_move: for (let row = 0; row <= 8; row++) {'
-      - 'choose_move: for (let row = 0; row < 9; row++) {'
-      - 'choose_move: for (let col = (-1); col < 8; col++) {'
-      - 'choose_move: for (let col = 0; col <= 8; col++) {'
-      - 'choose_move: for (let col = 0; col < 9; col++) {'
+      - "choose_move: for (let row = (-1); row < 8; row++) {"
+      - "choose_move: for (let row = 0; row <= 8; row++) {"
+      - "choose_move: for (let row = 0; row < 9; row++) {"
+      - "choose_move: for (let col = (-1); col < 8; col++) {"
+      - "choose_move: for (let col = 0; col <= 8; col++) {"
+      - "choose_move: for (let col = 0; col < 9; col++) {"
   - why: Any legal move is right, so it does not matter how the moves are scored or compared.
     mutants:
-      - 'WEIGHTS: *'
-      - 'score: *'
-      - 'choose_move: if (perform_move(trial, color, row, col)) {'
-      - 'choose_move: if (perform_move(trial, color, row, col) && score(trial, color) >= best_score) {'
-      - 'choose_move: without best_score = score(trial, color);'
+      - "WEIGHTS: *"
+      - "score: *"
+      - "choose_move: if (perform_move(trial, color, row, col)) {"
+      - "choose_move: if (perform_move(trial, color, row, col) && score(trial, color) >= best_score) {"
+      - "choose_move: without best_score = score(trial, color);"

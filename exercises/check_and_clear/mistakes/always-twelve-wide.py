@@ -1,4 +1,4 @@
-# Your new rows are always 12 cells wide. That fits the game's well, but a well can be any size.
+# Your new rows are always 12 squares wide. That fits the game's well, but a well can be any size.
 # How can you ask the board how wide it is?
 def check_and_clear(board):
     for i in range(len(board)):
@@ -6,4 +6,4 @@ def check_and_clear(board):
             del board[i]
             board.insert(0, [""] * 12)
     for row in board:
-        print("".join([cell or "_" for cell in row]))
+        print("".join([square or "_" for square in row]))

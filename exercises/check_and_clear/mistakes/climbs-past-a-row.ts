@@ -9,6 +9,6 @@ function check_and_clear(board: string[][]): void {
     }
   }
   for (const row of board) {
-    console.log(row.map((cell) => cell || "_").join(""));
+    console.log(row.map((square) => square || "_").join(""));
   }
 }

@@ -1,4 +1,4 @@
-# The clearing is right, but the gaps vanish when you print. An empty cell is `""`, which takes up no room.
+# The clearing is right, but the gaps vanish when you print. An empty square is `""`, which takes up no room.
 # What should be printed in its place?
 def check_and_clear(board):
     width = len(board[0])

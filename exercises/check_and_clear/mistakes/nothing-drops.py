@@ -5,4 +5,4 @@ def check_and_clear(board):
         if check_row_complete(board[i]):
             board[i] = [""] * len(board[i])
     for row in board:
-        print("".join([cell or "_" for cell in row]))
+        print("".join([square or "_" for square in row]))

@@ -5,4 +5,4 @@ def check_and_clear(board):
     fresh = [[""] * len(board[0]) for i in range(len(board) - len(kept))]
     board = fresh + kept
     for row in board:
-        print("".join([cell or "_" for cell in row]))
+        print("".join([square or "_" for square in row]))

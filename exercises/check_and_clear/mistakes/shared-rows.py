@@ -7,4 +7,4 @@ def check_and_clear(board):
             del board[i]
             board.insert(0, empty)
     for row in board:
-        print("".join([cell or "_" for cell in row]))
+        print("".join([square or "_" for square in row]))

@@ -9,4 +9,4 @@ def check_and_clear(board):
     for i in range(height - len(board)):
         board.insert(0, [""] * width)
     for row in board:
-        print("".join([cell or "_" for cell in row]))
+        print("".join([square or "_" for square in row]))

@@ -3,4 +3,4 @@
 def check_and_clear(board):
     board[:] = [row for row in board if not check_row_complete(row)]
     for row in board:
-        print("".join([cell or "_" for cell in row]))
+        print("".join([square or "_" for square in row]))

@@ -1,8 +1,8 @@
-// Your answer depends on the first cell alone. One block does not make a row full.
+// Your answer depends on the first square alone. One block does not make a row full.
 // When is the earliest that you can be sure there is no gap?
 function check_row_complete(row: string[]): boolean {
-  for (const cell of row) {
-    if (cell === "") {
+  for (const square of row) {
+    if (square === "") {
       return false;
     }
     return true;
