@@ -88,7 +88,7 @@ it("undoes a reset, an opened file and a restore, again and again", async () => 
 
   const progress = await site.open(PROGRESS, { context: page.context() });
   await chooseFile(progress, "later.json", BACKUP.replaceAll('"at": 17', '"at": 47'));
-  await progress.getByText("2 pieces of work added, 1 updated").waitFor();
+  await progress.locator(".notice", { hasText: "2 pieces of work added, 1 updated" }).waitFor();
   await progress.reload();
   await progress.getByText("What later.json changed").click();
   for (let round = 0; round < 2; round++) {
@@ -103,6 +103,7 @@ it("undoes a reset, an opened file and a restore, again and again", async () => 
 it("carries work from a computer that is wiped to the offline copy, by backup or by hand-in", async () => {
   const school = await site.newContext({ hasTouch });
   await school.addInitScript(() => {
+    if (window !== top) return;
     navigator.storage.persist = async () => Boolean(Object.assign(window, { askedToPersist: true }));
   });
   const lesson = await site.open("lessons/lists/index.html", { context: school });
@@ -163,7 +164,11 @@ it("keeps profiles apart, and removes one person's work after offering a backup"
   expect(backup.name).toMatch(/^boardwork-b-Ben-b-backup/);
   expect(backup.buffer.toString()).toContain("# by Ben");
   expect(backup.buffer.toString()).not.toMatch(/by Ana|row \* 3/);
-  await Promise.all([page.waitForEvent("load"), progress.waitForEvent("load"), button(progress, "Remove my work").click()]);
+  await Promise.all([
+    page.waitForEvent("load"),
+    progress.waitForEvent("load"),
+    button(progress, "Remove my work").click(),
+  ]);
   const left = JSON.stringify(await page.context().storageState({ indexedDB: true }));
   expect([left.includes("by Ana"), left.includes("Ben")]).toEqual([true, false]);
   await Promise.all([page.waitForEvent("load"), button(progress, "Work as Ana").click()]);
@@ -219,10 +224,32 @@ describe("when storage fails", () => {
     await shows(page, "# room again");
   });
 
+  it("stores what is typed after the browser has cleared it under an open tab", async () => {
+    const page = await site.open(EXERCISE, { hasTouch });
+    await typeCode(page, "# before");
+    await saveWork(await site.open(PROGRESS, { context: page.context() }));
+    await page.evaluate(
+      () =>
+        new Promise((resolve) =>
+          indexedDB.deleteDatabase("boardwork:boardwork").addEventListener("success", resolve),
+        ),
+    );
+    await typeCode(page, "# after");
+    await page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes(":journal:")));
+    await page.reload();
+    await shows(page, "# after");
+  });
+
   it("reads the frozen store and journal, and sets aside what is damaged", async () => {
     const store = JSON.parse(readFileSync(samplePath("store.v1.json"), "utf8"));
-    store.entries.push([["p2", "work/draft/python/exercise/make_grid"], { kind: "draft", versions: "precious wreck" }]);
-    const journal = readFileSync(samplePath("journal.v1.json"), "utf8").replace("compute_location", "new_cells");
+    store.entries.push([
+      ["p2", "work/draft/python/exercise/make_grid"],
+      { kind: "draft", versions: "precious wreck" },
+    ]);
+    const journal = readFileSync(samplePath("journal.v1.json"), "utf8").replace(
+      "compute_location",
+      "new_cells",
+    );
     const page = await site.open("store.html", { hasTouch });
     await page.evaluate(
       async ({ store, journal }) => {
@@ -243,7 +270,9 @@ describe("when storage fails", () => {
     await typeCode(page, "# afresh");
     const { profile, entries, damaged } = JSON.parse((await saveWork(page)).buffer.toString());
     expect(profile).toBe("Zoë");
-    expect(JSON.stringify(entries)).toMatch(/^(?=.*first version of the store)(?=.*as the tab closed)(?=.*afresh)/);
+    expect(JSON.stringify(entries)).toMatch(
+      /^(?=.*first version of the store)(?=.*as the tab closed)(?=.*afresh)/,
+    );
     expect(Object.keys(entries)).not.toContain("work/count/finished/lists");
     expect(JSON.stringify(damaged)).toMatch(/precious wreck.*half a jour/);
     await page.goto(site.url(PROGRESS));

@@ -10,8 +10,10 @@ const NOTEBOOK = "notebook/index.html";
 const SAMPLE = readFileSync(samplePath("notebook.v4.5.ipynb"), "utf8");
 
 const cell = (page: Page, number: number) => page.locator(".notebook-cell").nth(number - 1);
-const exported = async (page: Page, name = "Export .ipynb") => JSON.parse((await download(page, button(page, name))).buffer.toString());
-const sources = async (page: Page) => (await exported(page)).cells.map((one: { source: string[] }) => one.source.join(""));
+const exported = async (page: Page, name = "Export .ipynb") =>
+  JSON.parse((await download(page, button(page, name))).buffer.toString());
+const sources = async (page: Page) =>
+  (await exported(page)).cells.map((one: { source: string[] }) => one.source.join(""));
 
 it("writes, runs and rearranges a notebook with Jupyter's keys, and keeps it", async () => {
   const page = await site.open(NOTEBOOK, { over: "file" });
@@ -55,7 +57,11 @@ it("writes, runs and rearranges a notebook with Jupyter's keys, and keeps it", a
 });
 
 it("imports a real notebook, gives it back unchanged, and runs it without its magics", async () => {
-  const page = await site.open(NOTEBOOK, { hasTouch: true, colorScheme: "dark", viewport: { width: 375, height: 700 } });
+  const page = await site.open(NOTEBOOK, {
+    hasTouch: true,
+    colorScheme: "dark",
+    viewport: { width: 375, height: 700 },
+  });
   for (const [content, words] of [
     [SAMPLE.slice(0, 500), "is cut off"],
     ['{"name": "package"}', "is not a notebook"],
@@ -83,7 +89,13 @@ it("runs no script and makes no request for an imported notebook", async () => {
   const html = `<script>${script}</script><img src="/seen" onerror="${script}"><iframe src="/seen"></iframe>`;
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9" onload="top.${script}"><image href="${site.url("seen")}"/></svg>`;
   const markdown = `${html}\n\n[link](javascript:${script}) ![a](${site.url("seen")}) ![b](attachment:b)`;
-  const bundles = [{ "text/html": html }, { "application/javascript": script }, { "image/svg+xml": svg }, { "text/markdown": markdown }, { "text/plain": html }];
+  const bundles = [
+    { "text/html": html },
+    { "application/javascript": script },
+    { "image/svg+xml": svg },
+    { "text/markdown": markdown },
+    { "text/plain": html },
+  ];
   const outputs = [
     ...bundles.map((data) => ({ output_type: "display_data", data, metadata: {} })),
     { output_type: "stream", name: "stdout", text: html },
@@ -95,12 +107,18 @@ it("runs no script and makes no request for an imported notebook", async () => {
     { cell_type: "code", source: "1", outputs },
   ];
   const page = await site.open(NOTEBOOK);
-  await chooseFile(page, "a.ipynb", JSON.stringify({ nbformat: 4, nbformat_minor: 4, metadata: { title: html }, cells }));
+  await chooseFile(
+    page,
+    "a.ipynb",
+    JSON.stringify({ nbformat: 4, nbformat_minor: 4, metadata: { title: html }, cells }),
+  );
   await page.getByText("not shown here: application/javascript").waitFor();
   const pictures = page.locator(".notebook img");
   await pictures.evaluateAll((all) => Promise.all(all.map((one) => (one as HTMLImageElement).decode())));
   expect(await pictures.count()).toBe(2);
-  expect(await page.locator(".notebook-cells :is(script, iframe, a[href], [onerror], [onload])").count()).toBe(0);
+  expect(
+    await page.locator(".notebook-cells :is(script, iframe, a[href], [onerror], [onload])").count(),
+  ).toBe(0);
   expect(await page.title()).not.toBe("pwned");
   expect(site.server.requests.filter((path) => path.includes("seen"))).toEqual([]);
 });

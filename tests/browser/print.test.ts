@@ -7,7 +7,10 @@ const site = useSite();
 const { lessons, exercises } = loadCourse(".").course;
 
 it("prints the whole course in the chosen language, on white, with nothing cut off", async () => {
-  const page = await site.open("book/index.html", { colorScheme: "dark", viewport: { width: 660, height: 900 } });
+  const page = await site.open("book/index.html", {
+    colorScheme: "dark",
+    viewport: { width: 660, height: 900 },
+  });
   await button(page, "TypeScript").click();
   await page.getByText("The whole course in TypeScript").waitFor();
   await page.emulateMedia({ media: "print" });
@@ -17,7 +20,9 @@ it("prints the whole course in the chosen language, on white, with nothing cut o
   expect(text).not.toMatch(/^\s*def \w+\(|Print the book/m);
   const printed = await page.evaluate(() => ({
     paper: getComputedStyle(document.documentElement).getPropertyValue("--paper"),
-    cut: [document.documentElement, ...document.querySelectorAll("pre, table")].filter((one) => one.scrollWidth > one.clientWidth + 1).length,
+    cut: [document.documentElement, ...document.querySelectorAll("pre, table")].filter(
+      (one) => one.scrollWidth > one.clientWidth + 1,
+    ).length,
   }));
   expect(printed).toEqual({ paper: "#fff", cut: 0 });
 });

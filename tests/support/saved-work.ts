@@ -17,13 +17,20 @@ export async function typeCode(within: Page | Locator, code: string): Promise<vo
   await within.locator(".code-sheet textarea").first().fill(code);
 }
 
-export async function download(page: Page, control: Locator): Promise<{ name: string; mimeType: string; buffer: Buffer }> {
+export async function download(
+  page: Page,
+  control: Locator,
+): Promise<{ name: string; mimeType: string; buffer: Buffer }> {
   const [file] = await Promise.all([page.waitForEvent("download"), control.click()]);
   const buffer = await readFile(await file.path());
   return { name: file.suggestedFilename(), mimeType: "application/octet-stream", buffer };
 }
 
-export async function chooseFile(within: Page | Locator, name: string, content: string | Buffer): Promise<void> {
+export async function chooseFile(
+  within: Page | Locator,
+  name: string,
+  content: string | Buffer,
+): Promise<void> {
   const file = { name, mimeType: "application/octet-stream", buffer: Buffer.from(content) };
   await within.locator("[data-ready] input[type=file]").first().setInputFiles(file);
 }

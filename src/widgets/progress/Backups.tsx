@@ -59,7 +59,7 @@ export function Backups({ lessons, store }: { lessons: OutlineLesson[]; store?: 
   const [messages, setMessages] = useState<Message[]>([]);
   const [busy, setBusy] = useState(false);
   const [opened] = useState(Date.now);
-  useEffect(() => void pageStore().load(RESTORES), []);
+  useEffect(() => void pageStore().loadAll(), []);
 
   async function show(jobs: (() => Promise<Message>)[], staying: Message[] = []): Promise<void> {
     setBusy(true);

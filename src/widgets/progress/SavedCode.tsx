@@ -1,15 +1,43 @@
 import { useState } from "preact/hooks";
-import { parseDraftKey } from "../../progress/keys.ts";
+import type { Copy } from "../../progress/entry.ts";
+import { parseDocumentKey, parseDraftKey } from "../../progress/keys.ts";
 import type { Writer } from "../../progress/writer.ts";
 import { announce } from "../page/announce.ts";
 import { describeKey, type OutlineLesson } from "./outline.ts";
 import { versionWords, when } from "./words.ts";
 
+function otherCopies(work: Writer, key: string): Copy[] {
+  const found = parseDocumentKey(key);
+  return (found && work.document(found.collection, found.id)?.others) ?? [];
+}
+
+/** What another tab or a backup held of a notebook, an assignment or a student's marks. */
+function OtherCopies({ work, chosen }: { work: Writer; chosen: string }) {
+  const found = parseDocumentKey(chosen);
+  if (!found) return null;
+  function use(copy: Copy): void {
+    if (found) work.putDocument(found.collection, found.id, copy.value, [copy]);
+    announce("That version is now in use, and the other is kept.");
+  }
+  return (
+    <ul class="progress-rows">
+      {otherCopies(work, chosen).map((copy) => (
+        <li key={JSON.stringify(copy.clock)}>
+          {when(copy.at)}
+          <button type="button" class="button small" onClick={() => use(copy)}>
+            Use this version
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 /** Every version of every draft: also of cells and exercises that an update has taken out of the course. */
 export function SavedCode({ lessons, work }: { lessons: OutlineLesson[]; work?: Writer }) {
   const [chosen, choose] = useState("");
   const drafts = Object.keys(work?.entries ?? {})
-    .filter((key) => parseDraftKey(key))
+    .filter((key) => parseDraftKey(key) || (work && otherCopies(work, key).length > 0))
     .map((key) => ({ key, name: work ? describeKey(key, lessons, work) : key }))
     .sort((a, b) => a.name.localeCompare(b.name));
   if (!work || drafts.length === 0) {
@@ -23,7 +51,7 @@ export function SavedCode({ lessons, work }: { lessons: OutlineLesson[]; work?: 
   return (
     <div class="stack">
       <label class="field">
-        Cell or exercise
+        Piece of work
         <select value={chosen} onChange={(event) => choose(event.currentTarget.value)}>
           <option value="">Choose one…</option>
           {drafts.map(({ key, name }) => (
@@ -33,6 +61,7 @@ export function SavedCode({ lessons, work }: { lessons: OutlineLesson[]; work?: 
           ))}
         </select>
       </label>
+      <OtherCopies work={work} chosen={chosen} />
       {draft &&
         work.history(draft.owner, draft.language).map((item) => (
           <details key={item.id} class="progress-version">

@@ -12,11 +12,19 @@ export function fileWords(text: string): string {
   return [...text.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-")].slice(0, 60).join("").replace(/^-|-$/g, "");
 }
 
-const REASONS = { edit: "Typed", reset: "Reset", fix: "Fixed", history: "Brought back", restore: "From a backup" };
+const REASONS = {
+  edit: "Typed",
+  reset: "Reset",
+  fix: "Fixed",
+  history: "Brought back",
+  restore: "From a backup",
+};
 
 /** How a version in a history came about. */
 export function versionWords({ reason, note, check }: HistoryItem): string {
   if (reason === "file") return `Opened ${note ?? "a file"}`;
   if (reason !== "check") return REASONS[reason];
-  return check?.status === "passed" ? "Checked: passed" : `Checked: ${Math.floor((check?.score ?? 0) * 100)}% passed`;
+  return check?.status === "passed"
+    ? "Checked: passed"
+    : `Checked: ${Math.floor((check?.score ?? 0) * 100)}% passed`;
 }

@@ -15,6 +15,7 @@ const under = (profile: string, prefix: string) =>
 const areProfiles = (value: unknown): value is Profiles =>
   isRecord(value) &&
   Array.isArray(value.all) &&
+  Array.isArray(value.removed ?? []) &&
   value.all.every((one) => typeof one?.id === "string" && typeof one.name === "string") &&
   value.all.some((one) => one.id === value.current);
 
@@ -23,33 +24,44 @@ async function setAside(table: Table, profile: string, key: string, value: unkno
   await table.delete([profile, key]);
 }
 
-async function readProfiles(table: Table): Promise<Profiles> {
+async function readProfiles(table: Table, writing?: string): Promise<Profiles> {
   const found: unknown = await table.get(PROFILES);
   if (areProfiles(found)) return found;
   // The work itself says which profiles there were.
   const owners = (await table.getAllKeys()).flatMap((key) => (Array.isArray(key) ? String(key[0]) : []));
-  const current = owners[0] ?? newId();
+  const current = writing ?? owners[0] ?? newId();
   const profiles = { current, all: [...new Set([current, ...owners])].map((id) => ({ id, name: "" })) };
   if (found !== undefined) await setAside(table, current, PROFILES, found);
   await table.put(profiles, PROFILES);
   return profiles;
 }
 
-function changed({ current, all }: Profiles, change: ProfileChange): Profiles {
+function changed({ current, all, removed = [] }: Profiles, change: ProfileChange): Partial<Profiles> {
   const fresh = { id: newId(), name: change.action === "add" ? change.name : "" };
   switch (change.action) {
     case "add":
       return { current: fresh.id, all: [...all, fresh] };
     case "rename":
-      return { current, all: all.map((one) => (one.id === change.id ? { ...one, name: change.name } : one)) };
+      return { all: all.map((one) => (one.id === change.id ? { ...one, name: change.name } : one)) };
     case "use":
-      return { current: all.some((one) => one.id === change.id) ? change.id : current, all };
+      return { current: all.some((one) => one.id === change.id) ? change.id : current };
     case "remove": {
       // Whoever sits down next starts afresh, not in a classmate's profile.
       const rest = all.filter((one) => one.id !== change.id);
-      return current === change.id ? { current: fresh.id, all: [...rest, fresh] } : { current, all: rest };
+      const left = current === change.id ? { current: fresh.id, all: [...rest, fresh] } : { all: rest };
+      return { ...left, removed: [...removed, change.id] };
     }
   }
+}
+
+/** Whether a profile may be written to. One that the browser cleared away under an open tab is made again. */
+async function admit(table: Table, id: string): Promise<boolean> {
+  const profiles = await readProfiles(table, id);
+  if (profiles.removed?.includes(id)) return false;
+  if (!profiles.all.some((one) => one.id === id)) {
+    await table.put({ ...profiles, all: [...profiles.all, { id, name: "" }] }, PROFILES);
+  }
+  return true;
 }
 
 /** One IndexedDB database for each course. */
@@ -62,7 +74,13 @@ export function openDatabase(course: string, onNews: (news: News) => void): Shel
   async function transact<T>(job: (table: Table) => Promise<T>): Promise<T> {
     opening ??= openDB(name, VERSION, {
       upgrade: (database) => void database.createObjectStore("entries"),
-      blocking: (_from, _to, event) => (event.target as IDBDatabase).close(),
+      blocking(_from, _to, event) {
+        (event.target as IDBDatabase).close();
+        opening = undefined;
+      },
+      terminated() {
+        opening = undefined;
+      },
     });
     try {
       const transaction = (await opening).transaction("entries", "readwrite");
@@ -83,7 +101,7 @@ export function openDatabase(course: string, onNews: (news: News) => void): Shel
       const profiles = await transact(async (table) => {
         const before = await readProfiles(table);
         if (!change) return before;
-        const after = changed(before, change);
+        const after = { ...before, ...changed(before, change) };
         if (change.action === "remove") await table.delete(under(change.id, ""));
         await table.put(after, PROFILES);
         return after;
@@ -112,7 +130,7 @@ export function openDatabase(course: string, onNews: (news: News) => void): Shel
 
     async write(profile, entries) {
       await transact(async (table) => {
-        if (!(await readProfiles(table)).all.some((one) => one.id === profile)) return;
+        if (!(await admit(table, profile))) return;
         for (const [key, entry] of Object.entries(entries)) {
           const found: unknown = await table.get([profile, key]);
           const sound = isSound(key, found);

@@ -14,13 +14,10 @@ export function openFrame(url: string, course: string, onNews: (news: News) => v
   const waiting = new Map<number, (reply: { result?: unknown; error?: string }) => void>();
   let requests = 0;
 
-  const ready = new Promise<void>((resolve, reject) => {
+  const ready = new Promise<void>((resolve) => {
     const frame = Object.assign(document.createElement("iframe"), { src: url, hidden: true });
     frame.title = "Saved work";
-    frame.onload = () => {
-      frame.contentWindow?.postMessage({ course }, "*", [port2]);
-      setTimeout(() => reject(new Error("store.html does not answer")), 10_000);
-    };
+    frame.onload = () => frame.contentWindow?.postMessage({ course }, "*", [port2]);
     port.onmessage = ({ data }: MessageEvent<Reply>) => {
       if ("ready" in data) resolve();
       else if ("news" in data) onNews(data.news);

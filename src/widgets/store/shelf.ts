@@ -9,6 +9,8 @@ export interface Profile {
 export interface Profiles {
   current: string;
   all: Profile[];
+  /** Ids whose work must not come back from a tab or a journal that was left behind. */
+  removed?: string[];
 }
 
 export type ProfileChange =

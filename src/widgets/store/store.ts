@@ -7,6 +7,20 @@ import type { News, ProfileChange, Profiles, Shelf } from "./shelf.ts";
 
 export type Trouble = "blocked" | "full" | "damaged";
 
+/** How long a page waits for storage that neither answers nor fails, before it goes on without. */
+const PATIENCE = 10_000;
+
+/** Whether `work` finished in time. */
+function inTime(work: Promise<void>): Promise<boolean> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, PATIENCE, false);
+    void work.then(() => {
+      clearTimeout(timer);
+      resolve(true);
+    });
+  });
+}
+
 const isBlank = (entries: object) => Object.keys(entries).length === 0;
 
 /** Keeps this tab's `work` and the shelf in step. Whatever fails, `work` goes on working in memory. */
@@ -30,7 +44,13 @@ export class Store {
   constructor(course: string, open: (onNews: (news: News) => void) => Shelf) {
     this.course = course;
     this.shelf = open((news) => this.#hear(news));
-    this.ready = this.#open();
+    const opening = this.#open();
+    this.ready = inTime(opening).then((opened) => {
+      if (opened) return;
+      this.#loaded.add(WORK);
+      this.#fail();
+      void opening.then(() => this.#recover());
+    });
   }
 
   /** Calls back after every change, from this tab or another. Returns the way to stop. */
@@ -60,7 +80,7 @@ export class Store {
   /** Resolves once all changes so far are on the shelf, or have failed to get there: see `trouble`. */
   async saved(): Promise<void> {
     await this.ready;
-    await this.#flush();
+    if (!(await inTime(this.#flush()))) this.#fail();
   }
 
   /** Whether closing the tab now would lose something. */
@@ -129,6 +149,12 @@ export class Store {
     writeEarlyPreferences(this.course, this.preferences);
   }
 
+  /** Storage has answered after all. */
+  async #recover(): Promise<void> {
+    if (this.profiles && this.trouble === "blocked") this.trouble = undefined;
+    await this.refresh();
+  }
+
   async #read(prefixes: string[], whole = true): Promise<void> {
     try {
       if (this.profiles) {
@@ -182,7 +208,7 @@ export class Store {
       await this.shelf.write(profile, sent);
       for (const key in sent) if (this.#pending[key] === sent[key]) delete this.#pending[key];
       this.#writeJournal();
-      if (this.trouble === "full") {
+      if (this.trouble === "full" || this.trouble === "blocked") {
         this.trouble = undefined;
         this.#tell();
       }
@@ -191,7 +217,7 @@ export class Store {
     }
   }
 
-  #fail(error: unknown): void {
+  #fail(error?: unknown): void {
     this.trouble = (error as Error | undefined)?.name === "QuotaExceededError" ? "full" : "blocked";
     this.#tell();
   }
