@@ -103,7 +103,7 @@ it("undoes a reset, an opened file and a restore, again and again", async () => 
 it("carries work from a computer that is wiped to the offline copy, by backup or by hand-in", async () => {
   const school = await site.newContext({ hasTouch });
   await school.addInitScript(() => {
-    if (window !== top) return;
+    if (!navigator.storage) return;
     navigator.storage.persist = async () => Boolean(Object.assign(window, { askedToPersist: true }));
   });
   const lesson = await site.open("lessons/lists/index.html", { context: school });

@@ -79,8 +79,8 @@ const steps = fc.array(
 );
 
 describe("saved work", () => {
-  it("survives any mix of edits, resets, two tabs, backups and restores, under wrong clocks", () => {
-    fc.assert(
+  it("survives any mix of edits, resets, two tabs, backups and restores, under wrong clocks", async () => {
+    await fc.assert(
       fc.property(steps, (script) => {
         let time = 1_000_000;
         const computers = [new Computer(() => time), new Computer(() => time - 50)];

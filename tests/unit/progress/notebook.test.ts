@@ -34,8 +34,8 @@ describe(".ipynb", () => {
     expect(JSON.parse(writeIpynb(notebook, parts))).toEqual(JSON.parse(SAMPLE));
   });
 
-  it("gives back any notebook that was written", () => {
-    fc.assert(
+  it("gives back any notebook that was written", async () => {
+    await fc.assert(
       fc.property(cells, fc.constantFrom("python", "typescript" as const), (some, language) => {
         const notebook = newNotebook("T", language, some);
         expect(readIpynb(writeIpynb(notebook), "n.ipynb").notebook).toEqual(notebook);
@@ -78,8 +78,8 @@ describe(".ipynb", () => {
   });
 });
 
-it("undoes any number of deletions", () => {
-  fc.assert(
+it("undoes any number of deletions", async () => {
+  await fc.assert(
     fc.property(cells, fc.array(fc.nat(8)), (some, places) => {
       const notebook = newNotebook("T", "python", some);
       expect(places.reduce(undoDelete, places.reduce(deleteCell, notebook))).toEqual(notebook);
