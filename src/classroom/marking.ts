@@ -1,16 +1,12 @@
-import type { Rubric, Suite, Verdict } from "../grading/verdict.ts";
+import type { Rubric, Verdict } from "../grading/verdict.ts";
 import { LANGUAGE_NAMES } from "../languages/language.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import type { Assignment } from "./formats/assignment.ts";
 import type { Entry, Mark, Work } from "./formats/gradebook.ts";
 import { messageOf } from "./input-error.ts";
 
-/** What an exercise is marked with, and the hashes that its marks carry. */
-export interface Scheme {
-  rubric: Rubric;
-  suiteHash: string;
-  private?: { suite: Suite; hash: string };
-}
+/** What an exercise is marked with: its rubric, private suite included, and the hashes that its marks carry. */
+export type Scheme = { rubric: Rubric } & Omit<Mark, "verdict">;
 
 export type Outcome = Pick<Entry, "state"> & Partial<Pick<Entry, "marks" | "trouble">>;
 
@@ -54,22 +50,17 @@ function notAllowed({ language }: Work): Verdict {
   return { status: "failed", score: 0, tests: [], loaded: false, advice, output: "", signature: BARRED };
 }
 
-/** The private suite runs apart, since known mistakes are recognised by how they fail the public one. */
-async function markWork(work: Work, scheme: Scheme, owner: string, marking: Marking): Promise<Mark> {
-  const { rubric, suiteHash } = scheme;
+async function markWork(
+  work: Work,
+  { rubric, ...hashes }: Scheme,
+  owner: string,
+  marking: Marking,
+): Promise<Mark> {
+  const { assignment, sandbox, signal } = marking;
   const { language, source } = work;
-  const hashes = { suiteHash, privateHash: scheme.private?.hash };
-  if (!marking.assignment.languages.includes(language)) return { verdict: notAllowed(work), ...hashes };
-  const check = (each: Rubric) =>
-    marking.sandbox.check(each, { language, source }, { owner, marking: true, signal: marking.signal });
-
-  const open = await check(rubric);
-  if (!scheme.private) return { verdict: slim(open), ...hashes };
-  const hidden = await check({ ...rubric, suites: [scheme.private.suite], mistakes: [] });
-  const tests = [...open.tests, ...hidden.tests];
-  const score = tests.filter(({ status }) => status === "passed").length / Math.max(tests.length, 1);
-  const verdict = slim({ ...(open.status === "failed" ? open : hidden), tests, score });
-  return { verdict, ...hashes, privateTests: hidden.tests.length };
+  if (!assignment.languages.includes(language)) return { verdict: notAllowed(work), ...hashes };
+  const verdict = await sandbox.check(rubric, { language, source }, { owner, marking: true, signal });
+  return { verdict: slim(verdict), ...hashes };
 }
 
 async function markEntry(entry: Entry, marking: Marking): Promise<Outcome> {

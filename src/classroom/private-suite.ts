@@ -21,6 +21,11 @@ export function compileSuite(file: string, source: string, libraries: Record<str
       `${file} imports “${unknown}”. Here a suite can import only ${offered}. Copy what it needs into the file.`,
     );
   }
+  if (imports.includes("fast-check") && /^\s*(fc\.)?assert\(/m.test(source)) {
+    throw new InputError(
+      `${file} does not wait for fc.assert, so wrong code could pass. Write \`await fc.assert(…)\` in an async test.`,
+    );
+  }
   if (!imports.includes("./solution")) {
     throw new InputError(`${file} uses nothing from "./solution", so it would not test the students' code.`);
   }

@@ -1,7 +1,7 @@
 import Papa from "papaparse";
 import type { Person } from "./formats/gradebook.ts";
 import { InputError } from "./input-error.ts";
-import { readSheet, sheetText, tidy, withKeys } from "./sheet.ts";
+import { isName, readSheet, sheetText, tidy, withKeys } from "./sheet.ts";
 
 const looksLikeId = (cell: string) => /^\S*[\d@]\S*$/.test(cell);
 
@@ -25,7 +25,7 @@ export function readRoster(bytes: Uint8Array, subject: string): Person[] {
     file.text
       .split(/[\r\n]+/)
       .map(personOn)
-      .filter(({ name }) => name !== "");
+      .filter(({ name }) => isName(name));
   if (people.length === 0) throw new InputError(`${subject} names no students. Put one name on each line.`);
   return withKeys(people);
 }

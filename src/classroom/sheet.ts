@@ -38,6 +38,9 @@ export const tidy = (cell = "") =>
     .replace(/\s+/g, " ")
     .trim();
 
+/** Rules and fences between the rows have no letter or digit. */
+export const isName = (text: string) => /[\p{L}\p{N}]/u.test(text);
+
 /** Keys that stay the same when the list is read again, in any order. */
 export function withKeys<T extends Omit<Person, "key">>(people: T[]): (T & { key: string })[] {
   const seen = new Map<string, number>();
@@ -89,7 +92,13 @@ export function readSheet({ text, bom }: { text: string; bom: boolean }, subject
   const { rows, errors, delimiter, best, header } = [",", ";", "\t", "|"]
     .map((each) => parse(each === "," ? lines.replace(/(^|,) +"(?=[^,\n])/gm, '$1"') : lines, each))
     .reduce((a, b) => (b.best > a.best ? b : a));
-  if (best === 0) return undefined;
+  if (best === 0) {
+    const heads = rows[0]?.flatMap((cell) => cell.split(/[;\t]/)) ?? [];
+    if (columnsOf(heads).ids.length === 0) return undefined;
+    throw new InputError(
+      `${subject} has no column of names. Head one “Name”, or head two “First name” and “Last name”.`,
+    );
+  }
   const [broken] = errors;
   if (broken) {
     throw new InputError(
@@ -115,14 +124,18 @@ export function readSheet({ text, bom }: { text: string; bom: boolean }, subject
       heads.length === 1 ? cells.join(",") : columns.name.map((i) => cells[i] ?? "").join(" "),
     );
     if (/^points possible$/i.test(name)) sheet.pointsRow = row;
-    if (/^(points possible|student, test|test student|)$/i.test(name)) return [];
+    if (/^(points possible|student, test|test student)$/i.test(name) || !isName(name)) return [];
     if (heads.length > 1 && cells.slice(heads.length).some(tidy)) {
       throw new InputError(
         `Row ${row + 1} of ${subject} has more cells than its header. Put quotation marks round a name that holds “${delimiter}”.`,
       );
     }
     const ids = columns.ids
-      .map((i) => tidy(cells[i]).replace(/^Participant |^'|^="(.*)"$/, "$1"))
+      .map((i) =>
+        tidy(cells[i])
+          .replace(/^Participant |^'|^="(.*)"$/, "$1")
+          .replace(/^(\d+)\.0$/, "$1"),
+      )
       .filter(Boolean);
     return [{ name, ids, row }];
   });

@@ -27,6 +27,7 @@ export function judge(
     loaded: !opening.error,
     output: opening.output,
     signature,
+    ...(results.length > publicCount ? { privateTests: ran(results.slice(publicCount)).length } : {}),
     ...(error ? { error } : {}),
     ...(advice ? { advice } : {}),
   };

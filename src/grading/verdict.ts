@@ -91,6 +91,8 @@ export interface Verdict {
   score: number;
   /** In the suite's order, so the first failure is the simplest. Skipped tests are left out. */
   tests: TestResult[];
+  /** How many of `tests`, at its end, are the private suite's. */
+  privateTests?: number;
   /** There when the program does not load, or raises. */
   error?: ProgramError;
   /** Whether the program's top level ran to its end. */

@@ -3,8 +3,8 @@ import type { Entry, Mark } from "../formats/gradebook.ts";
 import { resultOf } from "../points.ts";
 
 /** Students read this at once, so of the private suite it gives a count and nothing more. */
-function outputOf({ verdict, privateTests = 0 }: Mark): string {
-  const open = verdict.tests.slice(0, verdict.tests.length - privateTests);
+function outputOf({ verdict }: Mark): string {
+  const open = verdict.tests.slice(0, verdict.tests.length - (verdict.privateTests ?? 0));
   const hidden = verdict.tests.slice(open.length);
   const failures = open.filter(({ status }) => status !== "passed");
   const passed = hidden.filter(({ status }) => status === "passed").length;

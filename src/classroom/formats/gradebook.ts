@@ -19,6 +19,7 @@ const verdict = z.object({
     }),
   ),
   error: z.optional(shaped<ProgramError>(z.object({ message: z.string(), frames: z.array(z.unknown()) }))),
+  privateTests: z.optional(z.number()),
   loaded: z.boolean(),
   advice: z.optional(z.string()),
   output: z.string(),
@@ -29,8 +30,6 @@ const mark = z.object({
   verdict,
   suiteHash: z.string(),
   privateHash: z.optional(z.string()),
-  /** How many of the verdict's tests, at its end, are private. */
-  privateTests: z.optional(z.number()),
 });
 
 /** One exercise in a hand-in. All but the code is the word of the student's computer. */

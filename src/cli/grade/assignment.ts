@@ -74,12 +74,10 @@ export async function schemesOf(
 ): Promise<Map<string, Scheme>> {
   const schemes = new Map<string, Scheme>();
   for (const { id } of exercises) {
-    const [, suite] = (await rubricOf(course, id, { privateSuite })).suites;
-    schemes.set(id, {
-      rubric: await rubricOf(course, id, { sandbox }),
-      suiteHash: exerciseNamed(course, id).suiteHash,
-      private: suite && { suite, hash: fingerprint(suite.code) },
-    });
+    const rubric = await rubricOf(course, id, { privateSuite, sandbox });
+    const [, hidden] = rubric.suites;
+    const { suiteHash } = exerciseNamed(course, id);
+    schemes.set(id, { rubric, suiteHash, privateHash: hidden && fingerprint(hidden.code) });
   }
   return schemes;
 }

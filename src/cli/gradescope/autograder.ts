@@ -16,7 +16,7 @@ const schemes = new Map(shipped<[string, Scheme][]>("schemes.json"));
 const { entries, problems } = await collect(filesAt(submission, "submission/"), assignment);
 const notes = problems.map(({ file, message }) => `${file}: ${message}`);
 // All of it is one student's, in whatever folders they zipped it. Later work comes last, and wins.
-const ordered = entries.toSorted((a, b) => (a.savedAt ?? "").localeCompare(b.savedAt ?? ""));
+const ordered = entries.toSorted((a, b) => +new Date(a.savedAt ?? 0) - +new Date(b.savedAt ?? 0));
 const latest = ordered.at(-1);
 const entry = latest && { ...latest, work: Object.assign({}, ...ordered.map(({ work }) => work)) };
 if (ordered.filter(({ savedAt }) => savedAt).length > 1)

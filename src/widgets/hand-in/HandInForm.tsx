@@ -38,13 +38,13 @@ export function HandInForm({ assignment, course }: { assignment: Assignment; cou
   const allowed = assignment.languages.map((language) => LANGUAGE_NAMES[language]).join(" or ");
   const warnings = rows.flatMap(({ title, answer, language }) => {
     if (!answer && language && !assignment.languages.includes(language))
-      return [`${title} must be written in ${allowed}.`];
-    if (!answer) return [`${title} is not started.`];
+      return [`“${title}” must be written in ${allowed}.`];
+    if (!answer) return [`“${title}” is not started.`];
     if (answer.check === "passed") return [];
     const state =
       answer.check === "failed" ? "does not pass yet" : "has not been checked since you last changed it";
     return [
-      `${title} ${state}.${answer.passedBefore ? " An earlier version passed: it is in the exercise's History." : ""}`,
+      `“${title}” ${state}.${answer.passedBefore ? " An earlier version passed: it is in the exercise's History." : ""}`,
     ];
   });
   const unread = assignment.lessons.length - lessonsFinished.length;

@@ -26,7 +26,7 @@ describe("the plain CSV", () => {
     ]);
   });
 
-  it("keeps any name whole, and never as a formula", () => {
+  it("keeps any name whole, and never as a formula", async () => {
     const names = fc.string({ unit: fc.constantFrom(..."=+-@\t\r\n\",;' aé李"), minLength: 1 });
     const property = fc.property(names, (name) => {
       const cell = cellsOf(
@@ -35,7 +35,7 @@ describe("the plain CSV", () => {
       expect(cell).not.toMatch(/^[=+\-@\t\r]/);
       expect([name, `'${name}`]).toContain(cell);
     });
-    fc.assert(property, { seed: 3, numRuns: 200 });
+    await fc.assert(property, { seed: 3, numRuns: 200 });
   });
 });
 
@@ -80,7 +80,8 @@ describe("a Canvas export", () => {
       entry("alan turing"),
       entry("Zoe Muller"),
     );
-    const ids = (chosen = {}) => pairUp(file, students, chosen).map(({ person }) => (person ? person.ids[0] : person));
+    const ids = (chosen = {}) =>
+      pairUp(file, students, chosen).map(({ person }) => (person ? person.ids[0] : person));
     expect(ids()).toEqual(["13", undefined, undefined, undefined]);
     const [, left, , zoe] = students.map(({ key }) => key) as [string, string, string, string];
     expect(ids({ [left]: "", [zoe]: file.students[0]?.key })).toEqual(["13", null, "14", "11"]);

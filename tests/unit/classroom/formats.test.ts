@@ -57,13 +57,13 @@ describe("a hand-in", () => {
 describe("a link", () => {
   const link = linkTo(assignment, "https://school.example/");
 
-  it("carries any title and note", () => {
+  it("carries any title and note", async () => {
     const text = fc.string({ unit: "grapheme", minLength: 1, maxLength: 20 });
     const property = fc.property(text, text, (title, note) => {
       const sent = { ...assignment, title, note };
       expect(readLink(linkTo(sent, "https://school.example/"))).toEqual(sent);
     });
-    fc.assert(property, { seed: 1 });
+    await fc.assert(property, { seed: 1 });
   });
 
   it("is never read as another assignment when cut or mistyped", () => {

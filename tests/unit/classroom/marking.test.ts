@@ -1,11 +1,13 @@
 import { describe, expect, it } from "vitest";
-import type { Entry } from "../../../src/classroom/formats/gradebook.ts";
+import { isOutOfDate } from "../../../src/classroom/flags.ts";
+import { type Entry, newGradebook } from "../../../src/classroom/formats/gradebook.ts";
 import { type Marking, markAll, type Scheme } from "../../../src/classroom/marking.ts";
+import { mergeGradebooks } from "../../../src/classroom/merge.ts";
 import { totalOf } from "../../../src/classroom/points.ts";
 import { compileSuite } from "../../../src/classroom/private-suite.ts";
 import { topicsOf } from "../../../src/classroom/reteach.ts";
 import { classOf } from "../../../src/classroom/students.ts";
-import { assignment, entry, verdict } from "./class.ts";
+import { assignment, entry, HASHES, verdict } from "./class.ts";
 
 const waiting = (name: string, more: Partial<Entry> = {}) =>
   entry(name, 0, { state: "waiting", marks: {}, ...more });
@@ -111,8 +113,32 @@ describe("a private suite", () => {
   });
 
   it.each([
+    ['import fc from "fast-check";\n  fc.assert(p);', /does not wait/],
     ["it(", /p\.test\.ts is not valid TypeScript/],
     ['import { a } from "../boards.ts"; a();', /imports “\.\.\/boards\.ts”/],
     ['import { it } from "vitest"; it();', /would not test/],
   ])("is refused when it is %j", (source, message) => expect(() => compile(source)).toThrow(message));
+});
+
+it("knows when marks are out of date", () => {
+  const marked = entry("Ada");
+  expect([
+    isOutOfDate(assignment, marked, HASHES, {}),
+    isOutOfDate(assignment, marked, { compute_location: "new" }, {}),
+    isOutOfDate(assignment, marked, HASHES, { compute_location: "private" }),
+    isOutOfDate({ ...assignment, languages: ["typescript"] }, marked, HASHES, {}),
+  ]).toEqual([false, true, true, true]);
+});
+
+it("opens a saved gradebook over a kept one without losing a student or a comment", () => {
+  const ada = entry("Ada", 1, { remarks: { compute_location: { comment: "Here", points: 2 } } });
+  const ours = { ...newGradebook(assignment), entries: [ada, entry("Bob")] };
+  const theirs = {
+    ...ours,
+    entries: [{ ...ada, remarks: { compute_location: { comment: "There", points: 3 } } }, entry("Cy")],
+  };
+  const merged = mergeGradebooks(ours, theirs);
+  expect(merged.entries.map(({ name }) => name)).toEqual(["Ada", "Bob", "Cy"]);
+  expect(merged.entries[0]?.remarks).toEqual({ compute_location: { comment: "Here\nThere", points: 2 } });
+  expect(mergeGradebooks(merged, theirs)).toEqual(merged);
 });

@@ -9,6 +9,7 @@ import { assignment, entry, HASHES, roster } from "./class.ts";
 describe("a roster", () => {
   it.each([
     ["Zoë Müller\n\nAda Lovelace\n", "Zoë Müller", []],
+    ["```\nName,ID\nZoë Müller,11.0\nAda,12.0\n```", "Zoë Müller", ["11"]],
     ["1. Müller, Zoë\n2. Lovelace, Ada", "Müller, Zoë", []],
     ["Name\nMüller, Zoë\nLovelace, Ada", "Müller, Zoë", []],
     ["Zoë\tMüller\t007\rAda\tLovelace\t008", "Zoë Müller", ["007"]],
@@ -39,6 +40,7 @@ describe("a roster", () => {
 
   it.each([
     ["PK\x03\x04\0", /save or export it as CSV/],
+    ["ID;Section\n1;7B", /no column of names/],
     ["Name,ID\n", /names no students/],
     ['Name,ID\n"Ada,1\nBob,2', /quotation mark in row 2/],
     ["Name,ID\nLovelace, Ada,1", /Row 2 .* more cells/],
@@ -90,7 +92,7 @@ describe("matching", () => {
     expect(students.flatMap((each) => each.entry ?? [])).toEqual([{ ...entries[1], remarks: first.remarks }]);
   });
 
-  it("gives every hand-in a row of its own, and every listed student at least one", () => {
+  it("gives every hand-in a row of its own, and every listed student at least one", async () => {
     const name = fc.constantFrom("Sam Lee", "sam lee", "Lee, Sam", "Sam Li", "Zoë", "Zoe", "李明", "=1+1");
     const id = fc.constantFrom(undefined, "1", "01", "2");
     const people = fc.array(fc.tuple(name, id), { maxLength: 6 });
@@ -103,7 +105,7 @@ describe("matching", () => {
       );
       expect([...new Set(students.flatMap((each) => each.person ?? []))]).toEqual(roster);
     });
-    fc.assert(property, { seed: 2, numRuns: 200 });
+    await fc.assert(property, { seed: 2, numRuns: 200 });
   });
 });
 

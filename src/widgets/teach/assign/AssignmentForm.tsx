@@ -154,7 +154,7 @@ export function AssignmentForm({ course, helperOf, start, isKept, onSave, onCanc
           <ul>
             {shipped.map(({ id, title }) => (
               <li key={id}>
-                {title}, in {helperOf[id]?.join("; ")}
+                “{title}” is a helper in “{helperOf[id]?.join("”, “")}”.
               </li>
             ))}
           </ul>

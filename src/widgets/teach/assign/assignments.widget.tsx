@@ -15,6 +15,7 @@ import { keepAssignment, keepGradebook, openTeachersFile, removeGradebook, useAs
 import { useAttempt } from "../use-attempt.tsx";
 import { AssignmentForm } from "./AssignmentForm.tsx";
 import { Share } from "./Share.tsx";
+import "../teach.css";
 import "./assign.css";
 
 export interface Props {

@@ -35,7 +35,7 @@ function Filling({ desk, file, name }: { desk: Desk; file: LmsExport; name: stri
   const facts = [
     `${counted(filled, "mark")} will be filled in${outOf === most ? "" : `, scaled from ${rounded(most)} to ${outOf}`}.`,
     marks.size < file.students.length &&
-      `Left as they are, not set to 0: ${counted(file.students.length - marks.size, "student")} with no mark here.`,
+      `No mark here for ${counted(file.students.length - marks.size, "student")}. Their cells stay as they are, and are not set to 0.`,
     excused.length > 0 && `Still excused: ${excused.join("; ")}.`,
     replaced.length > 0 && `An earlier mark is replaced for: ${replaced.join("; ")}.`,
     leftOut.length > 0 && `Left out: ${leftOut.map(({ student }) => student.name).join("; ")}.`,

@@ -1,15 +1,12 @@
 import { useState } from "preact/hooks";
 import { type Topic, topicsOf } from "../../../classroom/reteach.ts";
 import { counted } from "../../../classroom/wording.ts";
+import { Words } from "../../output/Words.tsx";
 import { Dialog } from "../../page/Dialog.tsx";
 import { CodeAndVerdict } from "./CodeAndVerdict.tsx";
 import type { Desk } from "./use-gradebook.ts";
 
 const HEADINGS = { mistake: "Known mistakes", test: "Failing tests" };
-
-/** Advice marks code with backticks. */
-const withCode = (text: string) =>
-  text.split("`").map((part, i) => (i % 2 ? <code key={part + i}>{part}</code> : part));
 
 export function Reteach({ desk: { book, course, students, titleOf } }: { desk: Desk }) {
   const [shown, setShown] = useState<{ exercise: string; topic: Topic }>();
@@ -37,12 +34,14 @@ export function Reteach({ desk: { book, course, students, titleOf } }: { desk: D
               <ul class="plain-rows">
                 {group.map((topic) => (
                   <li key={topic.title}>
-                    <div class="tally">
+                    <div class="reteach-count">
                       {counted(topic.names.length, "student")}
                       <progress value={topic.names.length} max={marked} aria-hidden="true" />
                     </div>
                     <details>
-                      <summary>{withCode(topic.title)}</summary>
+                      <summary>
+                        <Words text={topic.title} />
+                      </summary>
                       <p class="help">{topic.names.join("; ")}</p>
                     </details>
                     <button

@@ -31,7 +31,9 @@ export function WorkView({ desk: { id, book, course }, entry, task, onPrevious, 
         {work && (
           <p class="help">
             {LANGUAGE_NAMES[work.language]}.
-            {mark?.privateTests ? ` Marked with ${counted(mark.privateTests, "private test")}.` : ""}
+            {mark?.verdict.privateTests
+              ? ` Marked with ${counted(mark.verdict.privateTests, "private test")}.`
+              : ""}
             {work.attempts !== undefined &&
               ` From the student's computer, so not verified: ${counted(work.attempts, "check")}, ${counted(work.hintsUsed ?? 0, "hint")}, solution ${work.solutionOpened ? "opened" : "not opened"}.`}
           </p>

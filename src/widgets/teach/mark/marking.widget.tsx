@@ -19,6 +19,7 @@ import { PrivateSuites } from "./PrivateSuites.tsx";
 import { Questions } from "./Questions.tsx";
 import { Reteach } from "./Reteach.tsx";
 import { useGradebook } from "./use-gradebook.ts";
+import "../teach.css";
 import "./mark.css";
 
 const VIEWS = { Marks: MarksTable, "What to reteach": Reteach, Export: Exports };

@@ -52,10 +52,11 @@ export async function schemesFor(
     if (!course.exercises.some((exercise) => exercise.id === id)) continue;
     const { rubric, suiteHash } = await loadExercise(id);
     const added = privateSuites[id];
+    const suites = added ? [...rubric.suites, await compile(added)] : rubric.suites;
     schemes.set(id, {
-      rubric,
+      rubric: { ...rubric, suites },
       suiteHash,
-      private: added && { suite: await compile(added), hash: fingerprint(added.source) },
+      privateHash: added && fingerprint(added.source),
     });
   }
   return schemes;

@@ -21,13 +21,14 @@ const REDRAW_EVERY = 400;
 export function useGradebook(id: string, course: CourseIndex): Desk | "loading" | "unknown" {
   const [loaded, setLoaded] = useState<{ book?: Gradebook }>();
   const { marker, refresh } = useMemo(() => {
-    let timer: ReturnType<typeof setTimeout> | undefined;
+    let planned = false;
     const draw = () => {
-      timer = undefined;
+      planned = false;
       setLoaded({ book: gradebookOf(id) });
     };
     const refresh = () => {
-      timer ??= setTimeout(draw, marker.activity?.done ? REDRAW_EVERY : 0);
+      if (!planned) setTimeout(draw, marker.activity?.done ? REDRAW_EVERY : 0);
+      planned = true;
     };
     const marker: Marker = new Marker(id, course, refresh);
     return { marker, refresh };
