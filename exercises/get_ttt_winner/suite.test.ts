@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { letterGrid, positions, swapped, winner } from "../tic-tac-toe.ts";
+import { freeSquares, letterGrid, positions, swapped, winner } from "../tic-tac-toe.ts";
 import { get_ttt_winner } from "./solution";
 
 function expectWinner(drawing: string, mark: string) {
@@ -71,6 +71,16 @@ it("judges games that O started", () => {
   expectEveryWinner(some.map((position) => swapped(position).drawing));
 });
 
-it("judges all 5,478 positions of games that X started", () => {
-  expectEveryWinner(startedByX.map((position) => position.drawing));
-});
+// All 5,478 positions, in three tests, so that none comes near its time limit on a busy computer.
+for (const [words, fewest, most] of [
+  ["up to five", 0, 5],
+  ["six", 6, 6],
+  ["seven or more", 7, 9],
+] as const) {
+  it(`judges every position with ${words} marks in games that X started`, () => {
+    const drawings = startedByX.map((position) => position.drawing);
+    expectEveryWinner(
+      drawings.filter((each) => freeSquares(each) <= 9 - fewest && freeSquares(each) >= 9 - most),
+    );
+  });
+}
