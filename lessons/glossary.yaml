@@ -116,7 +116,7 @@ dictionary:
   term: dictionary
   meaning:
     python: 'A table in which you look up a value by its key, such as `{"X": 3, "O": 1}`. Python calls it a `dict`.'
-    typescript: 'A table in which you look up a value by its key, such as `{ X: 3, O: 1 }`. In TypeScript it is an *object*.'
+    typescript: "A table in which you look up a value by its key, such as `{ X: 3, O: 1 }`. In TypeScript it is an *object*."
 key:
   term: key
   meaning: The label under which a dictionary keeps a value. Each key appears only once.
