@@ -56,7 +56,7 @@ it("mounts Monaco without a jump, completes and mends Python, and never fetches 
   await page.keyboard.press("Tab");
   expect(await page.locator(":focus").innerText()).toContain("Run");
 
-  await retype(root, "def f(:");
+  await retype(root, "if True");
   await frame.locator(".squiggly-error").waitFor();
   await retype(root, 'print "hello"');
   await root.locator(".problem-note").getByText("Python 2").waitFor();

@@ -18,7 +18,7 @@ export async function enterEditor(scope: Locator): Promise<void> {
   await scope.page().keyboard.press("Control+End");
 }
 
-/** Replaces the code, with no automatic brackets or indentation. */
+/** Replaces the code. Monaco closes any bracket that `source` leaves open. */
 export async function retype(scope: Locator, source: string): Promise<void> {
   await enterEditor(scope);
   await scope.page().keyboard.press("Control+a");

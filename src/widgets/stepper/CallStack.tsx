@@ -74,11 +74,13 @@ interface Props {
   steps: Step[];
   index: number;
   calls: Map<number, TracedCall>;
+  /** The code that was stepped through. */
+  code: string;
   reading: Reading;
 }
 
 /** The calls in progress, each under the one that made it, with their variables and the answers they have had. */
-export function CallStack({ steps, index, calls, reading }: Props) {
+export function CallStack({ steps, index, calls, code, reading }: Props) {
   const list = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const [box, current] = [list.current, list.current?.querySelector<HTMLElement>(".current")];
@@ -90,6 +92,10 @@ export function CallStack({ steps, index, calls, reading }: Props) {
   const innermost = stack.at(-1);
   const open = stack.filter((frame, depth) => depth === 0 || frame === innermost);
   const holdings = holdingsOf(open, steps[index - 1]);
+  // Earlier cells leave many names behind, which must not bury the ones that this code uses.
+  const words = new Set(code.split(/[^\p{L}\d_$]+/u));
+  const matters = ({ names }: Holding) => Number(names.some((name) => words.has(name)));
+  holdings.get(stack[0]?.id ?? 0)?.sort((a, b) => matters(b) - matters(a));
   const hidden = Math.max(0, stack.length - MOST_FRAMES);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls

@@ -80,7 +80,13 @@ export function Player({ trace, request, board }: Props) {
       </p>
       <div class="player-panes" style={`--pane-height:${calls.size > 1 ? 26 : 15}rem`}>
         <SourcePane step={step} request={request} />
-        <CallStack steps={steps} index={index} calls={calls} reading={{ language, board }} />
+        <CallStack
+          steps={steps}
+          index={index}
+          calls={calls}
+          code={request.code}
+          reading={{ language, board }}
+        />
       </div>
       {trace.output !== "" && (
         <div>
