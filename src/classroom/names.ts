@@ -51,6 +51,14 @@ export function matcher<T extends Person>(people: T[]): (claim: Claim) => Match<
   const idPairs = people.flatMap((person) => person.ids.map((id) => ({ id: idKey(id), person })));
   const byId = Map.groupBy(idPairs, ({ id }) => id);
   const bare = people.map((person) => ({ person, words: bareWords(person.name) }));
+  // Canvas runs a name together in its zip, family name first: lovelaceada.
+  const runTogether = bare.flatMap(({ person, words }) =>
+    [...new Set(words.map((_, i) => [...words.slice(i), ...words.slice(0, i)].join("")))].map((name) => ({
+      name,
+      person,
+    })),
+  );
+  const byRun = Map.groupBy(runTogether, ({ name }) => name);
   const withId = (ids: string[]) => [
     ...new Set(ids.flatMap((id) => byId.get(idKey(id)) ?? []).map(({ person }) => person)),
   ];
@@ -61,7 +69,10 @@ export function matcher<T extends Person>(people: T[]): (claim: Claim) => Match<
     if (vouched) {
       // Moodle numbers its folders apart from its users, so a number counts only beside a like name.
       const alike = (person: T) => unlikeness(bareWords(vouched.name), bareWords(person.name)) <= 0.3;
-      const sure = only(withId([vouched.id]).filter(alike)) ?? only(namesakes(vouched.name));
+      const sure =
+        only(withId([vouched.id]).filter(alike)) ??
+        only(namesakes(vouched.name)) ??
+        only((byRun.get(vouched.name) ?? []).map(({ person }) => person));
       if (sure) return { sure };
     }
     const [named, numbered] = [namesakes(name), withId([...ids, ...(vouched ? [vouched.id] : [])])];

@@ -246,6 +246,27 @@ it("names the file that was running when the tab died, marks the rest, and takes
   expect(await tableOf(page)).toEqual(["Ada | ✓ 5 | 5", "Bob | ✗ 4 | 4"]);
 });
 
+it("takes a dropped file, and a folder of programs", async () => {
+  const assignment = assignmentOf({ other_player: 1 });
+  const right = program("other_player/solution.ts");
+  const page = await openGradebook("a.json", JSON.stringify(assignment), "file");
+  await page
+    .getByLabel("Choose a folder")
+    .setInputFiles(scratchFolder({ "bob/other_player.ts": right.source, "cy/other_player.ts": "let x =" }));
+  await page.locator(".drop-zone").getByText("Marked 2 hand-ins.").waitFor();
+  const dataTransfer = await page.evaluateHandle(
+    (text) => {
+      const data = new DataTransfer();
+      data.items.add(new File([text], "ada.json"));
+      return data;
+    },
+    handInOf(assignment, "<i>Ada</i>", { other_player: right }),
+  );
+  await page.dispatchEvent("h1", "drop", { dataTransfer });
+  await page.locator(".drop-zone").getByText("Marked 1 hand-in.").waitFor();
+  expect(await tableOf(page)).toEqual(["<i>Ada</i> | ✓ 1 | 1", "bob | ✓ 1 | 1", "cy | ✗ 0 | 0"]);
+});
+
 it("keeps, copies and edits assignments, and shows a lesson's notes and projector view", async () => {
   const page = await site.open("teach/index.html", { over: "file" });
   const opener = page.locator("[data-ready]").getByLabel("Open an assignment or gradebook");

@@ -140,9 +140,8 @@ export function HandInForm({ assignment, course }: { assignment: Assignment; cou
           </details>
         ))}
         <p class="help">
-          The file holds your name, your code, the time, the lessons that you finished (
-          {lessonsFinished.length} of {assignment.lessons.length}), how many checks and hints you used, and
-          whether you opened a solution.
+          The file holds your name, your code, the time, the lessons that you finished, how many checks and
+          hints you used, and whether you opened a solution.
         </p>
       </div>
       {warnings.length > 0 && (

@@ -77,6 +77,9 @@ describe("matching", () => {
   it("believes Canvas over a typed name, and says that they differ", () => {
     const copied = entry("Sam Lee", 4, { uploader: { lms: "canvas", name: "lovelaceada", id: "3" } });
     expect(match(copied).students[3]?.entry).toBe(copied);
+    expect(classOf({ roster: roster("Sam Lee\nAda Lovelace"), entries: [copied] }).students[1]?.entry).toBe(
+      copied,
+    );
     expect(flagsOf(assignment, copied, HASHES, "Ada Lovelace")).toMatchObject([{ kind: "name" }]);
   });
 

@@ -36,6 +36,10 @@ function Filling({ desk, file, name }: { desk: Desk; file: LmsExport; name: stri
     `${counted(filled, "mark")} will be filled in${outOf === most ? "" : `, scaled from ${rounded(most)} to ${outOf}`}.`,
     marks.size < file.students.length &&
       `No mark here for ${counted(file.students.length - marks.size, "student")}. Their cells stay as they are, and are not set to 0.`,
+    column &&
+      !column.outOf &&
+      !typedOutOf &&
+      `The file does not say what this column is out of. If it is not ${outOf}, change “Out of”.`,
     excused.length > 0 && `Still excused: ${excused.join("; ")}.`,
     replaced.length > 0 && `An earlier mark is replaced for: ${replaced.join("; ")}.`,
     leftOut.length > 0 && `Left out: ${leftOut.map(({ student }) => student.name).join("; ")}.`,
