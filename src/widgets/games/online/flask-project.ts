@@ -8,7 +8,6 @@ from flask import Flask, jsonify, request
 from routes import initialize_game, play_move
 
 app = Flask(__name__, static_folder="public", static_url_path="")
-app.config["MAX_CONTENT_LENGTH"] = 200
 game = initialize_game()
 
 
@@ -27,9 +26,9 @@ def initialize_board():
 @app.post("/perform-move")
 def perform_move():
     global game
-    move = request.get_json(silent=True)
+    move = request.get_json(silent=True) if 0 < (request.content_length or 0) <= 200 else None
     if not isinstance(move, dict) or not on_board(move.get("row")) or not on_board(move.get("col")):
-        return bad_request()
+        return jsonify(error="Send JSON with a row and a col, each a whole number from 0 to 7."), 400
     reply = play_move(game, move["row"], move["col"])
     game = {"board": reply["new_board"], "current_player": reply["next_player"]}
     return jsonify(reply)
@@ -37,11 +36,6 @@ def perform_move():
 
 def on_board(number):
     return type(number) is int and 0 <= number < 8
-
-
-@app.errorhandler(413)  # The request was far too long.
-def bad_request(error=None):
-    return jsonify(error="Send JSON with a row and a col, each a whole number from 0 to 7."), 400
 
 
 if __name__ == "__main__":
