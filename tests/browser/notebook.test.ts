@@ -30,7 +30,7 @@ it("writes, runs and rearranges a notebook with Jupyter's keys, and keeps it", a
   const board = 'const board = [["X", "O", ""], ["", "X", ""], ["", "", "O"]];';
   await write(1, board);
   await press("Shift+Enter");
-  await write(2, "circle(150, 150, 40); board");
+  await write(2, "circle(150, 150, 40); board;");
   await press("Control+Enter");
   await expect.poll(() => cell(page, 2).locator("svg[role=img]").count()).toBe(2);
 
@@ -45,7 +45,7 @@ it("writes, runs and rearranges a notebook with Jupyter's keys, and keeps it", a
   await page.reload();
   await cell(page, 1).focus();
   await press("z", "z", "Control+Shift+ArrowUp");
-  expect((await sources(page)).slice(1)).toEqual([board, "# My *game*", "circle(150, 150, 40); board"]);
+  expect((await sources(page)).slice(1)).toEqual([board, "# My *game*", "circle(150, 150, 40); board;"]);
   expect(await cell(page, 3).locator("svg[role=img]").count()).toBe(2);
   await button(cell(page, 3), "Step through").click();
   await cell(page, 3).getByRole("slider").waitFor();

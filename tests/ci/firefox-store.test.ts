@@ -38,6 +38,7 @@ it("shares work among all pages and tabs of the offline copy in Firefox", async 
   await page.waitForSelector(`${EXERCISE} [data-editor=monaco]`);
   await page.click(`${EXERCISE} .monaco-host`);
   await page.keyboard.type("# fox");
+  await shows(page, `${EXERCISE} .code-sheet > pre`, "# fox");
   await shows(lesson, `${EXERCISE} .code-sheet > pre`, "# fox");
   await page.keyboard.type("!");
   await page.close();

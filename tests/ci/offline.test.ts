@@ -9,7 +9,7 @@ import { finishSite } from "../../src/site/offline/finish.ts";
 import { useBrowser } from "../support/browser.ts";
 import { builtSite } from "../support/build.ts";
 import { run, scratchFolder } from "../support/command.ts";
-import { button, chooseFile, codeIn, download } from "../support/saved-work.ts";
+import { button, codeIn, download } from "../support/saved-work.ts";
 import { serveFolder } from "../support/server.ts";
 
 const browsing = useBrowser();
@@ -27,17 +27,19 @@ async function journey(page: Page, root: string): Promise<void> {
   const exercise = page.locator("[data-exercise=compute_location]");
   const { solutions } = course.exercises.find(({ id }) => id === "compute_location") ?? {};
   await exercise.scrollIntoViewIfNeeded();
+  await exercise.locator("[data-editor=monaco]").waitFor();
   for (const [name, source = "", status] of [
     ["right.ts", solutions?.typescript, "passed"],
     ["wrong.py", "def compute_location(row, col):\n    return row + col\n", "failed"],
     ["right.py", solutions?.python, "passed"],
   ] as const) {
-    await chooseFile(page.locator("[data-widget]", { has: exercise }), name, source);
+    await exercise
+      .locator("input[type=file]")
+      .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(source) });
     await expect.poll(() => codeIn(exercise)).toBe(source.trimEnd());
     await button(exercise, "Check").click();
     await exercise.and(page.locator(`[data-status=${status}]`)).waitFor();
   }
-  await exercise.locator("[data-editor=monaco]").waitFor();
 
   await page.goto(`${root}play/reversi/index.html`);
   await page.locator("[data-ready] [data-game]").first().waitFor();

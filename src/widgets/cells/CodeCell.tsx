@@ -12,7 +12,7 @@ import { warmUp } from "./ready-sandbox.ts";
 import { StopButton } from "./StopButton.tsx";
 import { useCellState } from "./use-cell-state.ts";
 
-type EditorProps = "onChange" | "label" | "focused" | "onEscape" | "onFix" | "starters";
+type EditorProps = "onChange" | "label" | "focused" | "onFix" | "starters";
 
 interface Props extends Pick<CodeEditorProps, EditorProps> {
   session: CellSession;

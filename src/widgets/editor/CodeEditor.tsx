@@ -32,8 +32,6 @@ export interface CodeEditorProps {
   error?: ProgramError;
   onRun?(): void;
   onCheck?(): void;
-  /** Escape, when the editor has nothing of its own to close. */
-  onEscape?(): void;
   /** By default a fix is an ordinary change. */
   onFix?(fix: Fix): void;
   /** Takes the focus whenever this turns true. */
@@ -111,7 +109,6 @@ export function CodeEditor(props: CodeEditorProps) {
         class="code-frame"
         style={`--lines:${props.minLines ?? 1}`}
         onKeyDownCapture={onKey}
-        onKeyDown={(event) => event.key === "Escape" && !event.defaultPrevented && props.onEscape?.()}
         onFocusIn={() => {
           setTyping(true);
           setUsed(true);

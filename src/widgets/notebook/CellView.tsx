@@ -39,7 +39,6 @@ function CellBody({ notebook, cell, number, imported, control }: Props) {
     label: `${KIND_NAMES[kind]} of cell ${number}`,
     focused: focus?.cell === id && focus.typing,
     onChange: (text: string) => changeNotebook(notebook, (all) => changeCell(all, id, { source: text })),
-    onEscape: () => control.setFocus({ cell: id, typing: false }),
   };
   if (kind === "code") {
     const outputs = result === undefined && Array.isArray(imported?.outputs) ? imported.outputs : [];

@@ -121,6 +121,10 @@ export function NotebookView({ id, notebook, others }: Props) {
     const cell = target.closest<HTMLElement>("[data-notebook-cell]");
     // Buttons, the stepper and the box for input keep their own keys.
     if (!cell || (target !== cell && !target.closest(".code-frame"))) return;
+    // Monaco keeps Escape to itself. It may only while it has a list of suggestions to close.
+    if (event.key === "Escape" && !cell.querySelector(".suggest-widget.visible")) {
+      control.setFocus({ cell: cell.dataset.notebookCell ?? "", typing: false });
+    }
     const command = readKey(event, target !== cell);
     if (!command) return;
     event.preventDefault();

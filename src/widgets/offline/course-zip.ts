@@ -1,7 +1,7 @@
 import { Zip, ZipDeflate } from "fflate";
 import { rootUrl } from "../page/site.ts";
 import { fetchFile, fetchList, forEachFile } from "./download.ts";
-import { BUILD_FILE, FILE_LIST, totalBytes, WORKER } from "./file-list.ts";
+import { BUILD_FILE, FILE_LIST, type ListedFile, totalBytes, WORKER } from "./file-list.ts";
 
 /** Makes the zip from the site's own files, for a site that has none: one hosted from an unzipped folder, say. */
 export async function zipCourse(onProgress: (share: number) => void): Promise<Blob> {
@@ -25,15 +25,23 @@ export async function zipCourse(onProgress: (share: number) => void): Promise<Bl
     entry.push(new Uint8Array(), true);
   }
 
-  const total = totalBytes(list);
+  // Fetching counts for one half of the progress, and packing for the other.
+  const total = 2 * totalBytes(list);
   let done = 0;
   const count = (bytes: number) => {
     done += bytes;
     onProgress(Math.min(1, done / total));
   };
-  await forEachFile(list.files, async (file) =>
-    add(file.path, await fetchFile(root, file, list.build, count)),
+  const fetched = new Map<ListedFile, Response>();
+  await forEachFile(
+    list.files,
+    async (file) => void fetched.set(file, await fetchFile(root, file, list.build, count)),
   );
+  // One at a time: fflate writes a broken zip when entries overlap.
+  for (const [file, content] of fetched) {
+    await add(file.path, content);
+    count(file.bytes);
+  }
   await add(FILE_LIST, Response.json(list));
   await add(BUILD_FILE, new Response(list.build));
   // Only hosting needs the worker, so a zip made with the network off does without it.
