@@ -1,4 +1,5 @@
 import { distance } from "fastest-levenshtein";
+import { MAIN_BLOCK } from "../languages/interpreter.ts";
 import { camelTwin, type Language } from "../languages/language.ts";
 import { literal } from "../languages/literal.ts";
 import type { Value } from "../languages/value.ts";
@@ -29,11 +30,36 @@ const untouchedStarter: Rule = ({ rubric, submission: { language, source } }) =>
   return "This is still the starter code. Write your own code in it, then check again. A hint can get you going.";
 };
 
-const missingName: Rule = ({ rubric, opening: { missing, outline } }) => {
+const slowTopLevel: Rule = ({ opening, submission }) =>
+  opening.error?.ending === "timeout"
+    ? `Your program ran out of time before any test began. Look for a loop that never ends. If you are trying a function out on something slow, move that ${MAIN_BLOCK[submission.language]}.`
+    : undefined;
+
+const importedHelper: Rule = ({ rubric, opening: { error }, submission: { language } }) => {
+  const module = error?.name === "ModuleNotFoundError" ? /named '(\w+)/.exec(error.message)?.[1] : undefined;
+  const helper = rubric.helpers[language]?.find(({ id }) => id === module);
+  return (
+    helper &&
+    `There is no need to import \`${module}\`: its names are already here. Take out the \`import\` line.`
+  );
+};
+
+const overwrittenFunction: Rule = ({ rubric, opening: { outline }, submission: { source }, failures }) => {
+  const name = rubric.names.find(
+    (each) =>
+      new RegExp(`^(def|function) ${each}\\(.*^${each} = ${each}\\(`, "ms").test(source) &&
+      outline.some((definition) => definition.name === each && !definition.parameters),
+  );
+  if (!name || failures.some(({ calls }) => calls.length > 0)) return undefined;
+  return `\`${name} = ${name}(…)\` replaces your function with its answer. Give the answer a name of its own.`;
+};
+
+const missingName: Rule = ({ rubric, submission, opening: { missing, outline } }) => {
   const [name] = missing;
   if (!name) return undefined;
   const bare = (text: string) => text.toLowerCase().replaceAll("_", "");
-  const wanted = new Set(rubric.names.flatMap((each) => [each, camelTwin(each)]));
+  const twins = submission.language === "typescript" ? rubric.names.map(camelTwin) : [];
+  const wanted = new Set([...rubric.names, ...twins]);
   const near = outline
     .filter((each) => !wanted.has(each.name))
     .map((each) => ({ ...each, gap: distance(bare(each.name), bare(name)) }))
@@ -41,7 +67,7 @@ const missingName: Rule = ({ rubric, opening: { missing, outline } }) => {
     .sort((a, b) => a.gap - b.gap)[0];
   return near
     ? `You defined \`${near.name}\`, but the tests look for \`${name}\`. The name must be spelt exactly that way.`
-    : `The tests look for \`${name}\`, and your program does not define it. Define it with that exact name, outside any other function.`;
+    : `The tests look for \`${name}\`, and your program does not define it. Define it with that exact name, outside any other function or block.`;
 };
 
 const parameterCount: Rule = ({ opening, failures }) => {
@@ -124,6 +150,7 @@ const changedArgument: Rule = ({ failures, opening }) => {
 const RULES = [
   untouchedStarter,
   missingName,
+  overwrittenFunction,
   parameterCount,
   printsInstead,
   knownMistake,
@@ -132,8 +159,11 @@ const RULES = [
   changedArgument,
 ];
 
+/** For a program whose top level did not run to its end. */
+const UNLOADED_RULES = [untouchedStarter, slowTopLevel, importedHelper, knownMistake];
+
 export function adviceFor(evidence: Evidence): string | undefined {
-  for (const rule of evidence.opening.error ? [untouchedStarter, knownMistake] : RULES) {
+  for (const rule of evidence.opening.error ? UNLOADED_RULES : RULES) {
     const advice = rule(evidence);
     if (advice) return advice;
   }

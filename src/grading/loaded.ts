@@ -21,8 +21,8 @@ export class Loaded {
   error: ProgramError | undefined;
   /** The first name that was asked for in vain. */
   missing: string | undefined;
-  /** Told just before each use, and just after it. */
-  onUse: ((finished: boolean) => void) | undefined;
+  /** Told just before each use. */
+  onUse: (() => void) | undefined;
   readonly #program: Program;
   readonly #interpreter: Interpreter;
   readonly #functions = new Map<string, unknown>();
@@ -36,10 +36,12 @@ export class Loaded {
     this.remote.onRead = () => Object.assign(this.entries.at(-1) ?? {}, { readAfter: true });
   }
 
-  async load(seed: number, deadline: number): Promise<void> {
+  /** With a `bookmark` from an earlier load, the top level need not run again. */
+  async load(seed: number, deadline: number, bookmark?: () => void): Promise<void> {
     const { print, draw, ask } = this.stage;
     this.#interpreter.reset({ print, draw, ask }, seed);
     this.#interpreter.limit(deadline);
+    if (bookmark) return bookmark();
     const stop = this.stage.capture();
     this.error = await this.#interpreter.load(this.#program);
     this.output = stop();
@@ -86,7 +88,7 @@ export class Loaded {
     const globals = [...this.#globals].map(([name, value]): [string, Value] => [name, this.#picture(value)]);
     const entry: Entry = { use, spelt, globals, before, after: before, printed: "" };
     if (this.entries.push(entry) > REMEMBERED) this.entries.shift();
-    this.onUse?.(false);
+    this.onUse?.();
     const stop = this.stage.capture();
     try {
       entry.returned = perform();
@@ -98,7 +100,6 @@ export class Loaded {
     } finally {
       entry.printed = stop();
       entry.after = pictures();
-      this.onUse?.(true);
     }
   }
 }

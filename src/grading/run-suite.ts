@@ -36,6 +36,11 @@ export interface SuiteJob {
   timeLimit: number;
 }
 
+/** A top level may try a function out on a harder case than any test does, so it gets this many tests' time. */
+export const TOP_LEVEL_SHARE = 3;
+/** A top level that took longer than this, in milliseconds, is run only once where the language allows. */
+const SLOW_TOP_LEVEL = 100;
+
 export function programOf({ helpers, aliases, keys }: Rubric, { language, source }: Submission): Program {
   return { language, source, helpers: helpers[language] ?? [], aliases, keys };
 }
@@ -49,11 +54,12 @@ export async function runSuite(
   const { rubric, timeLimit } = job;
   const program = programOf(rubric, job.submission);
   let random = seededRandom(CHECK_SEED);
+  let bookmark: (() => void) | undefined;
 
-  async function load(): Promise<Loaded> {
+  async function load(limit = timeLimit): Promise<Loaded> {
     random = seededRandom(CHECK_SEED);
     const loaded = new Loaded(interpreter, program);
-    await loaded.load(CHECK_SEED, performance.now() + timeLimit);
+    await loaded.load(CHECK_SEED, performance.now() + limit, bookmark);
     return loaded;
   }
 
@@ -77,7 +83,9 @@ export async function runSuite(
   report({ event: "plan", names: tests.map(({ name }) => name), publicCount });
 
   report({ event: "start" });
-  const { error, output, remote } = await load();
+  const began = performance.now();
+  const { error, output, remote } = await load(timeLimit * TOP_LEVEL_SHARE);
+  if (!error && performance.now() - began > SLOW_TOP_LEVEL) bookmark = interpreter.bookmark?.();
   runner.outline = error ? [] : remote.outline();
   const missing = error ? [] : rubric.names.filter((name) => !remote.spelling(name));
   report({ event: "opened", opening: { error, output, outline: runner.outline, missing } });

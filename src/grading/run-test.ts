@@ -119,8 +119,8 @@ export class TestRunner {
       },
     };
     let uses = 0;
-    loaded.onUse = (finished) => {
-      if (!finished && ++uses <= ANNOUNCED + 1)
+    loaded.onUse = () => {
+      if (++uses <= ANNOUNCED + 1)
         this.#announce(uses > ANNOUNCED ? undefined : loaded.history(this.outline));
     };
     this.#loaded = loaded;
@@ -180,7 +180,8 @@ export class TestRunner {
       );
     }
     const prefix = errors[0] instanceof TypeError ? "The test could not use that: " : "";
-    return this.#failure(name, loaded, {}, loaded.entries, prefix + words);
+    const unbundled = words.replace(/\(0 , \w+\.(\w+)\)/, "$1");
+    return this.#failure(name, loaded, {}, loaded.entries, prefix + unbundled);
   }
 
   #failure(

@@ -15,6 +15,8 @@ export interface World {
   wait?(question: string): Promise<string>;
 }
 
+export const SILENT: World = { print() {}, draw: () => undefined, ask: () => undefined };
+
 export interface CellOutcome {
   value?: { data: Value; text: string };
   error?: ProgramError;
@@ -32,6 +34,8 @@ export interface Interpreter {
   /** Forgets everything that any program did. */
   reset(world: World, seed: number): void;
   reseed(seed: number): void;
+  /** A way to come back to this moment after a `reset`, where the language has one. */
+  bookmark?(): (() => void) | undefined;
   /** Ends the program at this `performance.now()`, where the language can. The host is the backstop. */
   limit(deadline: number): void;
   /** Runs a program's top level, without its main block. With `traced`, its functions can be stepped into. */
@@ -80,10 +84,12 @@ const ENDINGS: Record<Exclude<Ending, "raised">, [name: string, message: string,
   stopped: ["Stopped", "stopped", "You stopped the program."],
 };
 
-const MOVE_INPUT: Record<Language, string> = {
-  python: ' Move `input()` under `if __name__ == "__main__":`, which Run uses and Check skips.',
-  typescript: " Move `prompt()` inside `if (import.meta.main) { … }`, which Run uses and Check skips.",
+/** Where to put what is meant for Run alone. */
+export const MAIN_BLOCK: Record<Language, string> = {
+  python: 'under `if __name__ == "__main__":`, which Run uses and Check skips',
+  typescript: "inside `if (import.meta.main) { … }`, which Run uses and Check skips",
 };
+const ASKING: Record<Language, string> = { python: "`input()`", typescript: "`prompt()`" };
 
 /** The error for an ending that the program did not raise itself. */
 export function ended(
@@ -92,7 +98,8 @@ export function ended(
   where: Partial<Pick<ProgramError, "frames" | "line" | "cell">> = {},
 ): ProgramError {
   const [name, message, words] = ENDINGS[ending];
-  const explanation = ending === "input" ? words + MOVE_INPUT[language] : words;
+  const explanation =
+    ending === "input" ? `${words} Move ${ASKING[language]} ${MAIN_BLOCK[language]}.` : words;
   const { frames = [], line, cell } = where;
   return { ending, name, message, explanation, frames, ...(line ? { line } : {}), ...(cell ? { cell } : {}) };
 }

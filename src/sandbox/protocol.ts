@@ -12,7 +12,9 @@ export type Job =
   | { job: "open"; program: Program; seed: number; timeLimit: number }
   | ({ job: "call"; name: string; args: unknown[]; timeLimit: number } & CallOptions)
   | { job: "trace"; request: TraceRequest; answers: string[]; seed: number; timeLimit: number }
-  | { job: "diagnose"; source: string };
+  | { job: "diagnose"; source: string }
+  /** How slow the device is just now. */
+  | { job: "pace" };
 
 export type ToGuest = Job | { answer: string };
 

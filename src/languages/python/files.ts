@@ -8,15 +8,38 @@ export const STANDARD_LIBRARY = {
 
 const DEVICES = new Set(["/dev", "/proc"]);
 
+function pathsIn(files: FileSystem, folder: string): string[] {
+  return files
+    .readdir(folder)
+    .filter((name) => name !== "." && name !== "..")
+    .map((name) => `${folder === "/" ? "" : folder}/${name}`)
+    .filter((path) => !DEVICES.has(path));
+}
+
+const isFolder = (files: FileSystem, path: string) => files.isDir(files.lstat(path).mode);
+
 function empty(files: FileSystem, folder: string): void {
-  for (const name of files.readdir(folder)) {
-    const path = `${folder === "/" ? "" : folder}/${name}`;
-    if (name === "." || name === ".." || DEVICES.has(path)) continue;
-    if (files.isDir(files.lstat(path).mode)) {
+  for (const path of pathsIn(files, folder)) {
+    if (isFolder(files, path)) {
       files.chmod(path, 0o777);
       empty(files, path);
       files.rmdir(path);
     } else files.unlink(path);
+  }
+}
+
+/** Whether a program has made a file, or holds one open. */
+export function hasOwnFiles(files: FileSystem): boolean {
+  const holdsAny = (path: string): boolean =>
+    isFolder(files, path) ? pathsIn(files, path).some(holdsAny) : path !== STANDARD_LIBRARY.zip;
+  try {
+    return (
+      files.streams.slice(3).some(Boolean) ||
+      pathsIn(files, STANDARD_LIBRARY.home).length > 0 ||
+      holdsAny("/")
+    );
+  } catch {
+    return true; // It has locked a folder.
   }
 }
 

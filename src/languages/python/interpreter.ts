@@ -74,6 +74,7 @@ export async function startPython(
       reseed(seed);
     },
     reseed,
+    bookmark: runtime.bookmark,
     limit(deadline) {
       runtime.deadline = deadline;
     },

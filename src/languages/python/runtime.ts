@@ -1,6 +1,6 @@
 import { ended } from "../interpreter.ts";
 import type { Ending, ProgramError } from "../program.ts";
-import { resetFiles } from "./files.ts";
+import { hasOwnFiles, resetFiles } from "./files.ts";
 import { type HostFunction, type Ingredients, startMachine } from "./machine.ts";
 import { readSnapshot } from "./snapshot.ts";
 
@@ -22,6 +22,8 @@ export interface Runtime {
   halted: ProgramError | undefined;
   spent: boolean;
   reset(): void;
+  /** A way to come back to this moment after a `reset`. There is none if its files are part of it. */
+  bookmark(): (() => void) | undefined;
   command(...message: unknown[]): unknown;
   commandWaiting(...message: unknown[]): Promise<unknown>;
   /** Unwinds the interpreter from inside a `tell`. */
@@ -94,6 +96,7 @@ export async function startRuntime(
     halted: undefined,
     spent: false,
     reset,
+    bookmark,
     command,
     commandWaiting,
     halt,
@@ -157,6 +160,15 @@ export async function startRuntime(
     filesTouched = false;
     runtime.halted = undefined;
     fresh = true;
+  }
+
+  function bookmark(): (() => void) | undefined {
+    if (runtime.halted || runtime.spent || hasOwnFiles(module.FS)) return undefined;
+    const memory = module.HEAPU8.slice(0, c("sbrk")(0));
+    return () => {
+      module.HEAPU8.set(memory);
+      fresh = false;
+    };
   }
 
   function finish(request: number, reply: number): unknown {

@@ -4,9 +4,8 @@ import { camelTwin } from "../language.ts";
 import { toValue } from "../literal.ts";
 import type { Program, ProgramError } from "../program.ts";
 import type { Scope } from "./scope.ts";
+import type { Names } from "./shared-globals.ts";
 import { namesIn, parseTypeScript } from "./syntax.ts";
-
-type Names = Record<string, unknown>;
 
 const isData = (value: object) =>
   [Object.prototype, null].includes(Object.getPrototypeOf(value)) ||
@@ -47,6 +46,13 @@ function definition(name: string, value: unknown): Definition {
   }
 }
 
+/** Whether the code mentions a key's camelCase twin, and nowhere reads the key by its snake_case name. */
+function prefersTwin(code: string, key: string): boolean {
+  const destructured = `\\{[^{}]*\\b${key}\\b[^{}]*\\}\\s*[=:]`;
+  const readsKey = new RegExp(`\\.${key}\\b|\\[["']${key}["']\\]|${destructured}`).test(code);
+  return !readsKey && new RegExp(`\\b${camelTwin(key)}\\b`).test(code);
+}
+
 /** The program's side of the bridge: it answers the suite's requests. */
 export class Bridge {
   callBack: ((request: Request) => Reply) | undefined;
@@ -54,6 +60,8 @@ export class Bridge {
   readonly #program: Program;
   readonly #describe: (thrown: unknown) => ProgramError;
   readonly #table: Table;
+  /** The exercise's keys, by their camelCase twins. */
+  readonly #twins: Map<string, string>;
 
   constructor(scope: Scope, program: Program, describe: (thrown: unknown) => ProgramError) {
     this.#scope = scope;
@@ -61,6 +69,7 @@ export class Bridge {
     this.#describe = describe;
     const code = program.source.replace(/\/\/.*|\/\*[\s\S]*?\*\//g, "");
     const twins = new Map((program.keys ?? []).map((key) => [camelTwin(key), key]));
+    this.#twins = twins;
     this.#table = new Table({
       step: -1,
       nothing: null,
@@ -86,15 +95,9 @@ export class Bridge {
       keyIn: (key, target) => {
         const twin = camelTwin(key);
         if (!twins.has(twin) || key in target) return key;
-        return twin in target || new RegExp(`\\b${twin}\\b`).test(this.#keysUsed(code, key)) ? twin : key;
+        return twin in target || prefersTwin(code, key) ? twin : key;
       },
     });
-  }
-
-  /** The code, or nothing if it reads this key by its snake_case name anywhere. */
-  #keysUsed(code: string, key: string): string {
-    const destructured = `\\{[^{}]*\\b${key}\\b[^{}]*\\}\\s*[=:]`;
-    return new RegExp(`\\.${key}\\b|\\[["']${key}["']\\]|${destructured}`).test(code) ? "" : code;
   }
 
   /** How the program spells a top-level name: its own names win over its helpers'. */
@@ -114,11 +117,12 @@ export class Bridge {
     if (op === "new") return Reflect.construct(first as new () => unknown, args);
     if (op === "is") return typeof second === "function" && first instanceof second;
     if (op === "forget") return this.#table.forget();
-    if (op === "keys") return Object.keys(first as object);
+    if (op === "keys") return Object.keys(first as object).map((key) => this.#twins.get(key) ?? key);
     if (op === "picture") reply.picture = toValue(first);
     if (op === "outline")
       reply.outline = [...this.#scope.own].map((each) => definition(each, this.#scope.names[each]));
     if (op === "picture" || op === "outline") return null;
+    if (!first) this.#scope.globals.agree();
     const owner = (first ?? this.#scope.names) as Names;
     const spelt = first ? [name, camelTwin(name)].find((each) => each in owner) : this.#spelling(name);
     if (op === "has") return spelt;

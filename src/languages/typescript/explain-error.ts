@@ -33,8 +33,6 @@ const FOREIGN_NAMES: Record<string, string> = {
 const FOREIGN_WORDS: Record<string, string> = {
   len: "In TypeScript, the length of a list is `items.length`.",
   range: "To count in TypeScript, write `for (let i = 0; i < n; i++)`.",
-  require:
-    "Programs here cannot import anything. `Math`, arrays, strings, `Map` and `Set` are all there already.",
 };
 const FOREIGN_METHODS: Record<string, string> = {
   append: "push",
@@ -81,6 +79,8 @@ const notDefined: Rule = (scene, name = "") => {
   if (foreign)
     return swap(scene, `\`${name}\` belongs to Python. TypeScript says \`${foreign}\`.`, name, foreign);
   if (own(FOREIGN_WORDS, name)) return own(FOREIGN_WORDS, name);
+  if (new RegExp(`\\bnamespace\\s+${word}\\b`).test(source))
+    return `A \`namespace\` cannot hold code here. Move what is inside \`${name}\` out to the top level.`;
   if (new RegExp(`this\\.${word}\\b`).test(source))
     return `\`${name}\` belongs to the instance, so write \`this.${name}\`.`;
   const declared =
@@ -158,6 +158,11 @@ const constant: Rule = ({ text }) => {
 
 /** By message. Where browsers word one differently, each wording is listed. */
 const RULES: [RegExp, Rule][] = [
+  [
+    /^require is not available here/,
+    () =>
+      "Programs here cannot import anything. `Math`, arrays, strings, `Map` and `Set` are all there already.",
+  ],
   [/^(\S+) is not defined|^Can't find variable: (\S+)|^assignment to undeclared variable (\S+)/, notDefined],
   [
     /^Cannot access '(.+)' before|lexical declaration '(.+)' before/,

@@ -1,5 +1,5 @@
 import type { Reply } from "../bridge/wire.ts";
-import { type CellOutcome, ended, type Interpreter, type World } from "../interpreter.ts";
+import { type CellOutcome, ended, type Interpreter, SILENT, type World } from "../interpreter.ts";
 import { toValue } from "../literal.ts";
 import type { ProgramError } from "../program.ts";
 import { seededRandom } from "../random.ts";
@@ -10,8 +10,6 @@ import { Scope } from "./scope.ts";
 import { show } from "./show.ts";
 import { surround } from "./surroundings.ts";
 import { BadSyntax, parseTypeScript } from "./syntax.ts";
-
-const SILENT: World = { print() {}, draw: () => undefined, ask: () => undefined };
 
 /** All that belongs to one program, from one `reset` to the next. */
 function begin(world: World, seed: number) {

@@ -2,9 +2,7 @@ import { camelTwin } from "../language.ts";
 import type { Helper, StepFrame } from "../program.ts";
 import { CELL_SUFFIX, type Compiled, compile, type Lookup } from "./compile.ts";
 import type { Recorder } from "./recorder.ts";
-
-type Names = Record<string, unknown>;
-type Callable = (...args: unknown[]) => unknown;
+import { type Callable, type Names, SharedGlobals } from "./shared-globals.ts";
 
 /** A file of the learner's. Stack traces name it by its place in `Scope.files`. */
 export interface File {
@@ -34,6 +32,15 @@ function compileOnce(source: string, options: Parameters<typeof compile>[1]): Co
   return compiled.get(key) as Compiled;
 }
 
+/** What a file written for Node expects to find. As with Python's main block, only Run is `require.main`. */
+function commonJs(main: boolean) {
+  const module: { exports: unknown } = { exports: {} };
+  function require(): never {
+    throw new ReferenceError("require is not available here");
+  }
+  return { module, exports: module.exports, require: Object.assign(require, { main: main ? module : {} }) };
+}
+
 /** The learner's names: a program, its helpers, and the cells run after it. */
 export class Scope {
   /** Every top-level name, as a live property. */
@@ -42,6 +49,9 @@ export class Scope {
   readonly own = new Set<string>();
   readonly files: File[] = [];
   miss: Miss | undefined;
+  readonly globals = new SharedGlobals(this.names);
+  /** Names that a cell has given a value. */
+  readonly #assigned = new Set<string>();
   readonly #given: Names;
   readonly #recorder: Recorder;
 
@@ -66,16 +76,20 @@ export class Scope {
     return { names, label: place ? `\n//# sourceURL=${FILE_PREFIX}${this.files.push(file) - 1}` : "" };
   }
 
-  /** Runs code as a module whose top-level names, and the `supplied` ones, become properties of `into`. */
+  /**
+   * Runs code as a module whose top-level names, and the `supplied` ones, become properties of `into`.
+   * Gives its `module.exports`.
+   */
   async #runModule(
     code: Compiled,
-    file: File,
+    source: string,
     supplied: Names,
     into: Names,
     place?: "program",
-  ): Promise<void> {
-    const support = this.#support(file, place);
-    const outer = { ...support.names, ...supplied };
+  ): Promise<unknown> {
+    const support = this.#support({ source, lookups: code.lookups }, place);
+    const node = commonJs(false);
+    const outer = { ...support.names, ...node, ...supplied };
     const spellings = {
       ...Object.fromEntries(Object.keys(supplied).map((name) => [name, name])),
       ...code.declared,
@@ -87,65 +101,49 @@ export class Scope {
       Object.defineProperties(into, Object.getOwnPropertyDescriptors(object));
     const head = `(function(__expose,${Object.keys(outer)}){return(async()=>{"use strict";__expose({${live}});`;
     await evaluate(`${head}${code.body}\n})()})${support.label}`)(expose, ...Object.values(outer));
+    return node.module.exports;
   }
 
-  /** Keeps a declared global one variable, even when the learner or a helper rebinds it. */
-  #sharing(helper: Callable, holders: Map<string, Names[]>): Callable {
-    const agree = () => {
-      for (const [name, spaces] of holders) {
-        const places = [...spaces, this.names].flatMap((space) =>
-          [name, camelTwin(name)].map((key) => [space, key] as const),
-        );
-        const read = ([space, key]: (typeof places)[number]) =>
-          key in space ? space[key] : this.#shared.get(name);
-        const value =
-          places.map(read).findLast((each) => each !== this.#shared.get(name)) ?? this.#shared.get(name);
-        for (const place of places) if (read(place) !== value) place[0][place[1]] = value;
-        this.#shared.set(name, value);
-      }
-    };
-    const shared = (...args: unknown[]) => {
-      agree();
-      try {
-        return helper(...args);
-      } finally {
-        agree();
-      }
-    };
-    return Object.defineProperty(shared, "name", { value: helper.name });
-  }
-
-  readonly #shared = new Map<string, unknown>();
-
+  /** The names that the helpers declare, under both spellings. */
   async #loadHelpers(helpers: Helper[]): Promise<Names> {
     const supplied: Names = {};
-    const holders = new Map<string, Names[]>();
     for (const { source, names } of helpers) {
       const code = compileOnce(source, { cell: false, traced: false, rebindable: true });
       const space: Names = Object.create(null);
-      await this.#runModule(code, { source, lookups: code.lookups }, supplied, space);
-      for (const spaces of holders.values()) spaces.push(space);
-      for (const name of names) {
-        const value = space[name in code.declared ? name : camelTwin(name)];
-        supplied[name] = supplied[camelTwin(name)] = value;
-        if (typeof value === "function") continue;
-        holders.set(name, [space]);
-        this.#shared.set(name, value);
-      }
+      await this.#runModule(code, source, supplied, space);
+      const declared = Object.fromEntries(
+        names.map((name) => [name, space[name in code.declared ? name : camelTwin(name)]]),
+      );
+      this.globals.join(space, declared);
+      for (const name of names) supplied[name] = supplied[camelTwin(name)] = declared[name];
     }
-    for (const [name, value] of holders.size > 0 ? Object.entries(supplied) : []) {
-      if (typeof value === "function" && !String(value).startsWith("class")) {
-        supplied[name] = this.#sharing(value as Callable, holders);
-      }
-    }
-    return supplied;
+    return Object.fromEntries(
+      Object.entries(supplied).map(([name, value]) => [name, this.globals.wrap(value)]),
+    );
   }
 
   async load(source: string, helpers: Helper[], traced: boolean): Promise<void> {
     const supplied = await this.#loadHelpers(helpers);
     const code = compileOnce(source, { cell: false, traced });
     for (const name of Object.keys(code.declared)) this.own.add(name);
-    await this.#runModule(code, { source, lookups: code.lookups }, supplied, this.names, "program");
+    this.#adopt(await this.#runModule(code, source, supplied, this.names, "program"));
+    this.#adopt(this.names.default);
+  }
+
+  /** Takes in functions that were exported without being declared, as in `exports.area = …`. */
+  #adopt(exported: unknown): void {
+    if (typeof exported !== "object" || exported === null) return;
+    for (const [name, member] of Object.entries(exported)) {
+      if (this.own.has(name) || typeof member !== "function") continue;
+      const value = member.bind(exported);
+      Object.defineProperty(this.names, name, {
+        value,
+        configurable: true,
+        enumerable: true,
+        writable: true,
+      });
+      this.own.add(name);
+    }
   }
 
   #declare(name: string, constant: boolean): void {
@@ -169,14 +167,13 @@ export class Scope {
     });
   }
 
-  readonly #assigned = new Set<string>();
-
   /** The value of the cell's last expression. */
   async runCell(cell: string, source: string, place: "code" | "earlier", traced: boolean): Promise<unknown> {
     const code = compileOnce(source, { cell: true, traced });
     const support = this.#support({ source, cell, lookups: code.lookups }, place);
     const outer = {
       ...support.names,
+      ...commonJs(true),
       __declare: (names: string[], constant: boolean) => {
         for (const name of names) this.#declare(name, constant);
       },

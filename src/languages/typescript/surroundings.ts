@@ -1,7 +1,7 @@
 import { CANVAS_FUNCTIONS, type World } from "../interpreter.ts";
 import { camelTwin } from "../language.ts";
 import { mathWith } from "../random.ts";
-import { show } from "./show.ts";
+import { consoleFor } from "./console.ts";
 
 export interface Hooks {
   random(): number;
@@ -49,11 +49,8 @@ export function surround(world: World, hooks: Hooks): Surroundings {
       return timer;
     };
 
-  const log = (...values: unknown[]) =>
-    world.print(`${values.map((value) => (typeof value === "string" ? value : show(value))).join(" ")}\n`);
-
   const names: Record<string, unknown> = {
-    console: { log, info: log, warn: log, error: log, debug: log, dir: log, table: log },
+    console: consoleFor(world.print),
     prompt: (question: unknown = "") => world.ask(String(question)) ?? hooks.halt("input"),
     process: {
       exit: (code?: number) => hooks.halt("exited", !code),

@@ -1,12 +1,12 @@
 import { Loaded } from "../../grading/loaded.ts";
 import { runSuite } from "../../grading/run-suite.ts";
 import type { Definition } from "../../languages/bridge/wire.ts";
-import type { Interpreter } from "../../languages/interpreter.ts";
+import { type Interpreter, SILENT } from "../../languages/interpreter.ts";
 import type { FromGuest, Job, ToGuest } from "../protocol.ts";
 import { callInto } from "./call.ts";
 import { Console, type Line } from "./console.ts";
 import { harden } from "./harden.ts";
-import { measureSlowness } from "./speed.ts";
+import { measurePace, measureSlowness } from "./speed.ts";
 
 /** The guest's way to its host, as JSON text. It lives in closures alone, where no program can reach it. */
 export interface Port {
@@ -20,12 +20,37 @@ export interface Arrival {
   python?: { wasm: WebAssembly.Module; standardLibrary: Uint8Array; snapshot: Uint8Array };
 }
 
-const SILENT = { print() {}, draw: () => undefined, ask: () => undefined };
+const within = (timeLimit: number) => performance.now() + timeLimit;
+
+async function trace(
+  interpreter: Interpreter,
+  line: Line,
+  job: Extract<Job, { job: "trace" }>,
+): Promise<unknown> {
+  const { program, earlier = [], code } = job.request;
+  // A trace never waits, so its clock can keep running.
+  const traced = new Console(line, false);
+  // What runs before the traced code is not shown.
+  let world = SILENT;
+  interpreter.reset(
+    { print: (text) => world.print(text), draw: traced.stage.draw, ask: (question) => world.ask(question) },
+    job.seed,
+  );
+  interpreter.limit(within(job.timeLimit));
+  let error = await interpreter.load(program, true);
+  for (const cell of error ? [] : earlier) {
+    const outcome = await interpreter.runCell(cell.id, cell.source, true);
+    if (interpreter.halted) error ??= outcome.error;
+  }
+  if (error) return { steps: [], cut: false, error };
+  world = traced.world;
+  traced.begin(job.answers);
+  return interpreter.trace(code, () => traced.printed);
+}
 
 function jobs(interpreter: Interpreter, line: Line): (job: Job) => Promise<unknown> {
   const console = new Console(line, interpreter.canWait);
   let open: { loaded: Loaded; outline: Definition[] } | undefined;
-  const within = (timeLimit: number) => performance.now() + timeLimit;
 
   return async (job) => {
     switch (job.job) {
@@ -52,33 +77,13 @@ function jobs(interpreter: Interpreter, line: Line): (job: Job) => Promise<unkno
         interpreter.limit(within(job.timeLimit));
         if (job.seed !== undefined) interpreter.reseed(job.seed);
         return callInto(open.loaded, open.outline, job.name, job.args, job.read ?? []);
-      case "trace": {
-        const { program, earlier = [], code } = job.request;
-        // What runs before the traced code is not shown, and a trace never waits, so its clock can keep running.
-        const traced = new Console(line, false);
-        let world = { ...SILENT, draw: traced.stage.draw } as typeof traced.world;
-        interpreter.reset(
-          {
-            print: (text) => world.print(text),
-            draw: traced.stage.draw,
-            ask: (question) => world.ask(question),
-          },
-          job.seed,
-        );
-        interpreter.limit(within(job.timeLimit));
-        let error = await interpreter.load(program, true);
-        for (const cell of error ? [] : earlier) {
-          const outcome = await interpreter.runCell(cell.id, cell.source, true);
-          if (interpreter.halted) error ??= outcome.error;
-        }
-        if (error) return { steps: [], cut: false, error };
-        world = traced.world;
-        traced.begin(job.answers);
-        return interpreter.trace(code, () => traced.printed);
-      }
+      case "trace":
+        return trace(interpreter, line, job);
       case "diagnose":
         interpreter.reset(SILENT, 0);
         return interpreter.diagnose(job.source);
+      case "pace":
+        return measurePace();
     }
   };
 }

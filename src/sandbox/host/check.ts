@@ -1,6 +1,6 @@
 import { judge } from "../../grading/judge.ts";
 import { failed } from "../../grading/message.ts";
-import type { Opening } from "../../grading/run-suite.ts";
+import { type Opening, TOP_LEVEL_SHARE } from "../../grading/run-suite.ts";
 import {
   type Failure,
   type Rubric,
@@ -11,126 +11,194 @@ import {
 } from "../../grading/verdict.ts";
 import { ended } from "../../languages/interpreter.ts";
 import type { ProgramError } from "../../languages/program.ts";
-import { sizeProblem } from "../../languages/source-file.ts";
 import { LIMITS } from "../limits.ts";
 import type { JobEvent } from "../protocol.ts";
 import type { CheckOptions } from "../sandbox.ts";
+import type { Guest, Loss } from "./guest.ts";
 import type { Pool } from "./pool.ts";
+import { refusal } from "./refusal.ts";
 import type { Cores } from "./turns.ts";
 
 type Result = TestResult | "skipped";
+type Plan = { names: string[]; publicCount: number };
 
-/** The error for a program that is too big to be run. */
-export function refusal(source: string): ProgramError | undefined {
-  const message = sizeProblem(new TextEncoder().encode(source).length, "The program");
-  return message
-    ? { ending: "raised", name: "TooBig", message, explanation: message, frames: [] }
-    : undefined;
+/** What a guest was doing when it was last heard from. */
+interface Activity {
+  testing: boolean;
+  calling?: Failure;
+  /** The opening of a program whose top level failed. */
+  unloaded?: Opening;
 }
 
+const NOT_OPENED: Opening = { output: "", outline: [], missing: [] };
+/** A device that has become this many times slower is busy with something else. */
+const BUSY = 1.3;
+
 /** One check. Results are kept here, outside the guest, so that a new guest can carry on where one was ended. */
-export async function check(
-  pool: Pool,
-  cores: Cores,
-  rubric: Rubric,
-  submission: Submission,
-  options: CheckOptions,
-): Promise<Verdict> {
-  const { language } = submission;
-  const { signal, marking = false } = options;
-  const tooBig = refusal(submission.source);
-  const results: Result[] = [];
-  let plan: { names: string[]; publicCount: number } | undefined;
-  let opening: Opening | undefined;
+export class Check {
+  readonly #pool: Pool;
+  readonly #rubric: Rubric;
+  readonly #submission: Submission;
+  readonly #options: CheckOptions;
+  readonly #refusal: ProgramError | undefined;
+  readonly #results: Result[] = [];
+  #plan: Plan | undefined;
+  #opening: Opening | undefined;
   /** Time that the whole check may still take, unscaled. */
-  let budget = marking ? Number.POSITIVE_INFINITY : Math.max(LIMITS.check, 2 * rubric.timeLimit);
-  /** A timeout in marking is believed once it has happened on a quiet core. */
-  let doubtful = marking;
-  let retrying = false;
+  #budget: number;
+  /** How many times longer than their defaults the limits are. */
+  #slowness = 1;
+  /** A timeout is doubted until one has stood up to a second look. */
+  #timeouts: "doubted" | "retrying" | "believed" = "doubted";
+  /** Records the timeout that is in doubt. */
+  #pending: (() => void) | undefined;
 
-  function record(result: Result): void {
-    if (result !== "skipped" && result.status === "timeout" && doubted()) return;
-    results.push(result);
-    if (result !== "skipped") options.onTest?.(result, results.length - 1);
+  constructor(pool: Pool, rubric: Rubric, submission: Submission, options: CheckOptions) {
+    this.#pool = pool;
+    this.#rubric = rubric;
+    this.#submission = submission;
+    this.#options = options;
+    this.#refusal = refusal(submission.source);
+    this.#budget = options.marking ? Number.POSITIVE_INFINITY : Math.max(LIMITS.check, 2 * rubric.timeLimit);
   }
 
-  let again = false;
-  function doubted(): boolean {
-    if (retrying) doubtful = false;
-    again = doubtful;
-    return doubtful;
-  }
-
-  function failRest(error: ProgramError, message?: string): void {
-    doubtful = false;
-    for (const name of plan?.names.slice(results.length) ?? []) {
-      record({ ...failed(name, { calls: [], error }, language), ...(message ? { message } : {}) });
+  async run(cores: Cores): Promise<Verdict> {
+    while (!this.#plan || this.#results.length < this.#plan.names.length) {
+      if (this.#pending) await cores.use(Boolean(this.#options.marking), () => this.#review());
+      else if (this.#budget > 0) await cores.use(false, () => this.#stretch());
+      else
+        this.#failRest(
+          ended("timeout", this.#submission.language),
+          "Not run: the check had used up its time.",
+        );
+      this.#options.signal?.throwIfAborted();
     }
+    return judge(
+      this.#rubric,
+      this.#submission,
+      this.#opening ?? NOT_OPENED,
+      this.#results,
+      this.#plan.publicCount,
+    );
   }
 
-  /** Runs tests from the first without a result, until they end or the guest does. */
-  async function stretch(): Promise<void> {
-    const guest = await pool.take(language, options.owner, signal);
+  /** Does `settle` now, unless it is for a timeout that is still doubted. */
+  #unlessDoubted(timedOut: boolean, settle: () => void): void {
+    if (timedOut && this.#timeouts === "doubted") {
+      this.#pending = settle;
+      return;
+    }
+    if (timedOut) this.#timeouts = "believed";
+    settle();
+  }
+
+  /** A doubted test runs again if the device is busy, with more time; and in marking, with the cores to itself. */
+  async #review(): Promise<void> {
+    const { owner, signal, marking } = this.#options;
+    const settle = this.#pending;
+    this.#pending = undefined;
+    const guest = await this.#pool.take(this.#submission.language, owner, signal);
     if (!guest) return;
-    const timeLimit = rubric.timeLimit * guest.slowness;
-    const began = performance.now();
-    const left = () => budget * guest.slowness - (performance.now() - began);
-    let testing = false;
-    let calling: Failure | undefined;
-    let loadError: ProgramError | undefined;
-    const onEvent = (event: JobEvent) => {
-      if (event.event === "plan" && !plan) {
-        plan = event;
-        options.onPlan?.(plan.names);
-      }
-      if (event.event === "opened") [opening, loadError] = [opening ?? event.opening, event.opening.error];
-      if (event.event === "calling") calling = event.failure;
-      if (event.event === "result" && event.index === results.length) record(event.result);
-      if (event.event !== "start") return;
-      [testing, calling] = [event.index !== undefined, undefined];
-      if (left() < timeLimit) guest.allow(left());
-      else guest.limit(timeLimit);
-    };
-    const from = results.length;
-    // An empty program stands in for a refused program, only so that the tests can be listed.
-    const range = tooBig
-      ? { from, to: 0, submission: { language, source: "" } }
-      : { from, submission, ...(retrying ? { to: from + 1 } : {}) };
-    // Collecting the tests is the author's time, not the learner's.
-    guest.allow(LIMITS.check * guest.slowness);
-    const running = guest.run({ job: "check", rubric, timeLimit, ...range }, onEvent, signal);
-    const { lost } = await (marking ? running : pool.withSpare(guest, running));
-    pool.give(guest);
-    budget = left() / guest.slowness;
-    if (lost === "stopped")
-      return signal?.throwIfAborted() ?? Promise.reject(new Error("The sandbox is closed"));
-    if (!plan) throw new SuiteError("The suite did not finish listing its tests");
-    const name = plan.names[results.length];
-    if (lost && testing && name !== undefined) {
-      record(failed(name, { calls: [], ...calling, error: ended(lost, language) }, language));
-    } else if (lost || loadError || tooBig) {
-      const error = tooBig ?? loadError ?? ended(lost ?? "crashed", language);
-      if (error.ending === "timeout" && doubted()) opening = undefined;
-      else {
-        opening = { output: "", outline: [], missing: [], ...opening, error };
-        failRest(error);
-      }
+    guest.allow(LIMITS.check);
+    const pace = await guest.run<number>({ job: "pace" }, undefined, signal);
+    this.#pool.give(guest);
+    signal?.throwIfAborted();
+    const busy = !pace.lost && pace.value > this.#slowness * BUSY;
+    if (busy) this.#slowness = pace.value;
+    if (busy || marking) {
+      this.#timeouts = "retrying";
+      await this.#stretch();
+      if (this.#timeouts === "retrying") this.#timeouts = "doubted";
+    } else {
+      this.#timeouts = "believed";
+      settle?.();
     }
   }
 
-  while (!plan || results.length < plan.names.length) {
-    if (budget <= 0) failRest(ended("timeout", language), "Not run: the check had used up its time.");
-    else {
-      [retrying, again] = [again, false];
-      await cores.use(retrying, stretch);
-      signal?.throwIfAborted();
+  #report(result: Result): void {
+    this.#unlessDoubted(result !== "skipped" && result.status === "timeout", () => this.#record(result));
+  }
+
+  #record(result: Result): void {
+    this.#results.push(result);
+    if (result !== "skipped") this.#options.onTest?.(result, this.#results.length - 1);
+  }
+
+  #failRest(error: ProgramError, message?: string): void {
+    for (const name of this.#plan?.names.slice(this.#results.length) ?? []) {
+      const result = failed(name, { calls: [], error }, this.#submission.language);
+      this.#record(message ? { ...result, message } : result);
     }
   }
-  return judge(
-    rubric,
-    submission,
-    opening ?? { output: "", outline: [], missing: [] },
-    results,
-    plan.publicCount,
-  );
+
+  /** Runs tests from the first without a result, until they end or the guest does. A retry is of that one alone. */
+  async #stretch(): Promise<void> {
+    const { language } = this.#submission;
+    const { owner, signal, marking } = this.#options;
+    const guest = await this.#pool.take(language, owner, signal);
+    if (!guest) return;
+    this.#slowness = Math.max(this.#slowness, guest.slowness);
+    const deadline = performance.now() + this.#budget * this.#slowness;
+    const timeLimit = this.#rubric.timeLimit * this.#slowness;
+    const from = this.#results.length;
+    // An empty program stands in for a refused program, only so that the tests can be listed.
+    const range = this.#refusal
+      ? { from, to: 0, submission: { language, source: "" } }
+      : { from, submission: this.#submission, ...(this.#timeouts === "retrying" ? { to: from + 1 } : {}) };
+    const activity: Activity = { testing: false };
+    const onEvent = (event: JobEvent) => {
+      this.#follow(event, activity);
+      if (event.event === "start")
+        startClock(guest, timeLimit * (activity.testing ? 1 : TOP_LEVEL_SHARE), deadline);
+    };
+    // Collecting the tests is the author's time, not the learner's.
+    guest.allow(LIMITS.check * this.#slowness);
+    const running = guest.run({ job: "check", rubric: this.#rubric, timeLimit, ...range }, onEvent, signal);
+    const { lost } = await (marking ? running : this.#pool.withSpare(guest, running));
+    this.#pool.give(guest);
+    this.#budget = (deadline - performance.now()) / this.#slowness;
+    this.#account(lost, activity);
+  }
+
+  #follow(event: JobEvent, activity: Activity): void {
+    if (event.event === "plan" && !this.#plan) {
+      this.#plan = event;
+      this.#options.onPlan?.(event.names);
+    } else if (event.event === "opened") {
+      if (!event.opening.error) this.#opening ??= event.opening;
+      else activity.unloaded = event.opening;
+    } else if (event.event === "start") {
+      activity.testing = event.index !== undefined;
+      activity.calling = undefined;
+    } else if (event.event === "calling") activity.calling = event.failure;
+    else if (event.event === "result" && event.index === this.#results.length) this.#report(event.result);
+  }
+
+  /** A guest that was lost in a test costs that test. A program that does not load costs all that are left. */
+  #account(lost: Loss | undefined, { testing, calling, unloaded }: Activity): void {
+    const { language } = this.#submission;
+    if (lost === "stopped") {
+      this.#options.signal?.throwIfAborted();
+      throw new Error("The sandbox is closed");
+    }
+    if (!this.#plan) throw new SuiteError("The suite did not finish listing its tests");
+    const name = this.#plan.names[this.#results.length];
+    if (lost && testing && name !== undefined) {
+      this.#report(failed(name, { calls: [], ...calling, error: ended(lost, language) }, language));
+      return;
+    }
+    const error = this.#refusal ?? unloaded?.error ?? (lost && ended(lost, language));
+    if (!error) return;
+    this.#unlessDoubted(error.ending === "timeout", () => {
+      this.#opening = { ...(this.#opening ?? unloaded ?? NOT_OPENED), error };
+      this.#failRest(error);
+    });
+  }
+}
+
+/** Gives the guest its time limit, or what is left before the whole check's deadline if that is less. */
+function startClock(guest: Guest, timeLimit: number, deadline: number): void {
+  const left = deadline - performance.now();
+  if (left < timeLimit) guest.allow(left);
+  else guest.limit(timeLimit);
 }

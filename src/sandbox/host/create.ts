@@ -2,11 +2,12 @@ import { ended } from "../../languages/interpreter.ts";
 import type { ProgramError, Trace } from "../../languages/program.ts";
 import { LIMITS } from "../limits.ts";
 import type { RunOptions, Sandbox, TraceRequest } from "../sandbox.ts";
-import { check, refusal } from "./check.ts";
+import { Check } from "./check.ts";
 import { Conversation } from "./conversation.ts";
 import type { Spawn } from "./guest.ts";
 import { openProgram } from "./open.ts";
 import { LEARNER, Pool } from "./pool.ts";
+import { refusal } from "./refusal.ts";
 import { openSession, randomSeed } from "./session.ts";
 import { Cores, queue } from "./turns.ts";
 
@@ -44,7 +45,7 @@ export function createSandbox(spawn: Spawn, onClose?: () => void): Sandbox {
   const inTurn = queue();
   return {
     warm: (language) => pool.warm(language),
-    check: (rubric, submission, options = {}) => check(pool, cores, rubric, submission, options),
+    check: (rubric, submission, options = {}) => new Check(pool, rubric, submission, options).run(cores),
     session: (language, helpers = []) => openSession(pool, language, helpers),
     open: (program) => openProgram(pool, program),
     trace: (request, options = {}) => trace(pool, request, options),

@@ -4,9 +4,9 @@ import { toValue } from "../../languages/literal.ts";
 import type { Program, ProgramError } from "../../languages/program.ts";
 import { LIMITS } from "../limits.ts";
 import type { CallOptions, CallResult, OpenProgram } from "../sandbox.ts";
-import { refusal } from "./check.ts";
 import type { Guest } from "./guest.ts";
 import { LEARNER, type Pool } from "./pool.ts";
+import { refusal } from "./refusal.ts";
 import { randomSeed } from "./session.ts";
 import { queue } from "./turns.ts";
 

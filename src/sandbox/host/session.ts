@@ -4,10 +4,10 @@ import type { Helper, ProgramError } from "../../languages/program.ts";
 import type { Shape } from "../../testing/shapes.ts";
 import type { Job } from "../protocol.ts";
 import type { Cell, RunOptions, RunResult, Session } from "../sandbox.ts";
-import { refusal } from "./check.ts";
 import { Conversation } from "./conversation.ts";
 import type { Guest, Loss } from "./guest.ts";
 import { LEARNER, type Pool } from "./pool.ts";
+import { refusal } from "./refusal.ts";
 import { queue } from "./turns.ts";
 
 export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 31);

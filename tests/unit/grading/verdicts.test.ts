@@ -43,6 +43,7 @@ describe("a program that does not come back", () => {
     const verdict = await sandbox.check(brief(), { language, source });
     expect(verdict).toMatchObject({ loaded: false, score: 0, error: { ending: "timeout" } });
     expect(statuses(verdict)).toEqual(["timeout", "timeout", "timeout"]);
+    expect(verdict.advice).toMatch(/before any test began.*Check skips/);
   });
 
   it.each([
@@ -140,6 +141,53 @@ describe("a right answer", () => {
       "typescript",
       "export default function computeLocation(r: number, c: number) { return -(-r * 3 - c) }",
     ],
+    [
+      "compute_location",
+      "typescript",
+      "function computeLocation(r, c) { return r * 3 + c }\nmodule.exports = { computeLocation };\nif (require.main === module) prompt();",
+    ],
+    ["compute_location", "typescript", "exports.compute_location = (r, c) => r * 3 + c"],
+    [
+      "compute_location",
+      "typescript",
+      "export default { size: 3, compute_location(r, c) { return r * this.size + c } }",
+    ],
+    [
+      "compute_location",
+      "typescript",
+      "const compute_location = (r, c) => (console.count(), r * 3 + c);\nconsole.clear(); console.time(); console.assert(compute_location(1, 1) === 4); console.timeEnd();",
+    ],
+    [
+      "eat_food",
+      "typescript",
+      'const eatFood = (food) => ["Bite", "Chew", "Taste", "Swallow"].forEach((verb) => console.log("%s the", verb, food));',
+    ],
+    [
+      "compute_location",
+      "python",
+      'import os, sys\nsys.stdout.reconfigure(encoding="utf-8")\nHERE = os.path.dirname(__file__)\ndef compute_location(row, col):\n    return row * 3 + col',
+    ],
+    [
+      "print_internal_board",
+      "typescript",
+      'const printInternalRow = (r) => console.log(...internalBoard.slice(r * 3, r * 3 + 3));\nconst printInternalBoard = () => [0, 1, 2].forEach(printInternalRow);\ninternalBoard = [..."XO......."];',
+    ],
+    [
+      "print_internal_board",
+      "typescript",
+      'const print_internal_row = (r) => console.log(...internal_board.slice(r * 3, r * 3 + 3));\nconst print_internal_board = () => [0, 1, 2].forEach(print_internal_row);\nget_internal_spot(0, 0);\nconst internal_board = Array(9).fill(".");',
+    ],
+    [
+      "reversi_routes",
+      "typescript",
+      `class Game { board = initializeBoard(); currentPlayer = "B" }
+const initializeGame = () => new Game();
+function playMove({ board, currentPlayer }: Game, row: number, col: number) {
+  const newBoard = structuredClone(board);
+  const valid = currentPlayer !== null && performMove(newBoard, currentPlayer, row, col);
+  return { valid, newBoard, nextPlayer: valid ? nextPlayer(newBoard, currentPlayer) : currentPlayer };
+}`,
+    ],
     ["row_and_col", "python", "def row_and_col(spot):\n    return divmod(spot, 3)"],
     ["tally", "python", "from collections import Counter\ntally = Counter"],
     [
@@ -149,6 +197,19 @@ describe("a right answer", () => {
     ],
   ] as const)("passes in another style or type: %s %s", async (id, language, source) => {
     expect((await check(id, language, source)).tests.filter((test) => test.status !== "passed")).toEqual([]);
+  });
+
+  it("passes when its top level takes longer than a test may, and each test still starts afresh", async () => {
+    const source =
+      "import time\ntime.sleep(0.9)\nseen = []\ndef f(n):\n    seen.append(n)\n    return sum(seen)";
+    const verdict = await sandbox.check(brief(), { language: "python", source });
+    expect(statuses(verdict)).toEqual(["passed", "passed", "passed"]);
+  });
+
+  it("finds in each test the file that its slow top level wrote", async () => {
+    const source =
+      "import time\ntime.sleep(0.15)\nwith open('one', 'w') as file:\n    file.write('1')\ndef f(n):\n    return n * int(open('one').read())";
+    expect((await sandbox.check(rubricFor(THREE), { language: "python", source })).status).toBe("passed");
   });
 
   it("passes when it is slow: minimax with deepcopy", async () => {
@@ -233,6 +294,19 @@ describe("a wrong answer", () => {
     expect(tests[0]?.message).toBe("Your Human has no method wakeup. Check the spelling.");
   });
 
+  it.each([
+    ["human", "python", "class Human:\n    def _init_(self, name):\n        pass", /two underscores/],
+    ["compute_location", "typescript", 'const fs = require("fs");', /cannot import/],
+    [
+      "compute_location",
+      "typescript",
+      "namespace B { export const N = 3 }\nconst compute_location = (r, c) => r * B.N + c;",
+      /`namespace`/,
+    ],
+  ] as const)("is told what stopped it: %s %s %#", async (id, language, source, words) => {
+    expect((await check(id, language, source)).error?.explanation).toMatch(words);
+  });
+
   it("is refused when it is too big", async () => {
     const verdict = await check("compute_location", "python", `#${"x".repeat(200_000)}`);
     expect(verdict).toMatchObject({ score: 0, error: { message: expect.stringMatching(/200 KB at most/) } });
@@ -275,6 +349,19 @@ describe("advice", () => {
       "def compute_locaton(row, col):\n    return 0",
       /You defined `compute_locaton`/,
     ],
+    [
+      "compute_location",
+      "python",
+      "def computeLocation(row, col):\n    return 0",
+      /You defined `computeLocation`/,
+    ],
+    [
+      "compute_location",
+      "python",
+      "def compute_location(row, col):\n    return 4\ncompute_location = compute_location(1, 1)",
+      /replaces your function/,
+    ],
+    ["get_ttt_winner", "python", "from check_bunch_match import check_bunch_match", /already here/],
     ["compute_location", "typescript", "const other = 1;", /does not define it/],
     [
       "compute_location",

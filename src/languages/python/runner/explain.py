@@ -8,6 +8,8 @@ from . import explain_names, explain_syntax, explain_values
 from .scene import Scene, Span
 
 RULES = [*explain_names.RULES, *explain_values.RULES]
+# When a test's own call raises, no line of the learner's has run.
+FRAMELESS = [entry for entry in RULES if entry[2] is explain_names.no_constructor]
 
 
 def explain(error: BaseException, source: str, frame: FrameType | None, span: Span | None) -> dict[str, Any]:
@@ -15,7 +17,7 @@ def explain(error: BaseException, source: str, frame: FrameType | None, span: Sp
     try:
         if isinstance(error, SyntaxError) and not frame:
             return explain_syntax.explain(error, source)
-        for kind, pattern, rule in RULES if frame else ():
+        for kind, pattern, rule in RULES if frame else FRAMELESS:
             found = isinstance(error, kind) and re.search(pattern, str(error))
             words = found and rule(Scene(source, frame, span), found)
             if words:

@@ -145,7 +145,7 @@ def _too_many(scene: Scene, found: Found) -> Words:
 
 
 @RULES.on(TypeError, r"^(\w+)\(\) takes no arguments")
-def _no_constructor(scene: Scene, found: Found) -> Words:
+def no_constructor(scene: Scene, found: Found) -> Words:
     return f"`{found[1]}` has no `__init__` to take these arguments. Check the spelling: two underscores on each side."
 
 

@@ -54,6 +54,7 @@ def _load_helpers(helpers: list[dict[str, Any]]) -> None:
 
 def load(program: dict[str, Any]) -> None:
     sys.modules["solution"] = module
+    names["__file__"] = "/home/learner/solution.py"
     aliases.update(program.get("aliases") or {})
     _load_helpers(program.get("helpers") or [])
     sources[PROGRAM] = program["source"]

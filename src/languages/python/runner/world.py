@@ -57,6 +57,9 @@ class Output(io.TextIOBase):
     def close(self) -> None:
         pass
 
+    def reconfigure(self, **_: object) -> None:
+        """Programs written on Windows ask for UTF-8, which this already is."""
+
 
 def _input(prompt: object = "") -> str:
     answer = tell("ask", str(prompt))

@@ -1,0 +1,10 @@
+import type { ProgramError } from "../../languages/program.ts";
+import { sizeProblem } from "../../languages/source-file.ts";
+
+/** The error for a program that is too big to be run. */
+export function refusal(source: string): ProgramError | undefined {
+  const message = sizeProblem(new TextEncoder().encode(source).length, "The program");
+  return message
+    ? { ending: "raised", name: "TooBig", message, explanation: message, frames: [] }
+    : undefined;
+}
