@@ -1,55 +1,195 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Page } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 import { expect, it } from "vitest";
 import { accessibilityFaults } from "../support/axe.ts";
 import { useSite } from "../support/browser.ts";
+import { assignmentOf, handInOf, program } from "../support/class.ts";
+import { cutOff } from "../support/cut-off.ts";
+import { exerciseOn, projectFile } from "../support/exercise.ts";
+import { button } from "../support/games.ts";
+import { chooseFile, samplePath } from "../support/saved-work.ts";
 
 const site = useSite();
-const KINDS = [
-  "",
-  "outline/",
-  "glossary/",
-  "lessons/nested-loops/",
-  "lessons/walking-a-line/",
-  "exercises/value/",
-];
 
-const isAlive = (page: Page) =>
-  page.waitForFunction(() => !document.querySelector("[data-when=now]:not([data-ready])"));
+/** Axe runs whole on the first. On the others it runs the rules that a theme or a width can change. */
+const LOOKS = [
+  { width: 1280, colorScheme: "light", rules: undefined },
+  { width: 1280, colorScheme: "dark", rules: ["color-contrast", "link-in-text-block"] },
+  // 1280 pixels at 200% zoom.
+  { width: 640, colorScheme: "dark", rules: [] },
+  { width: 375, colorScheme: "light", rules: ["target-size", "scrollable-region-focusable"] },
+] as const;
 
-it.each(["light", "dark"] as const)("gives axe nothing to find in the %s theme", async (colorScheme) => {
-  const page = await site.open("404.html", { colorScheme });
-  for (const path of ["404.html", ...KINDS.map((kind) => `${kind}index.html`)]) {
-    await page.goto(site.url(path));
-    await isAlive(page);
-    expect(await accessibilityFaults(page), path).toEqual([]);
+async function inspect(page: Page, view: string): Promise<void> {
+  const screenshots = process.env.BOARDWORK_SCREENSHOTS;
+  for (const { width, colorScheme, rules } of [...LOOKS.slice(1), LOOKS[0]]) {
+    await page.setViewportSize({ width, height: 900 });
+    await page.emulateMedia({ colorScheme });
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    const look = `${view}.${width}.${colorScheme}`;
+    const faults = await cutOff(page);
+    if (rules?.length !== 0) faults.push(...(await accessibilityFaults(page, rules && [...rules])));
+    expect.soft(faults, look).toEqual([]);
+    if (!screenshots) continue;
+    const fullPage = (await page.getByRole("dialog").count()) === 0;
+    await page.screenshot({ path: join(screenshots, `${look}.png`), fullPage });
+  }
+}
+
+const newTab = async () => (await site.newContext({ reducedMotion: "reduce" })).newPage();
+
+async function visit(page: Page, path: string): Promise<void> {
+  await page.goto(site.url(path.endsWith(".html") ? path : `${path}index.html`));
+  await page.waitForFunction(() => !document.querySelector("[data-when=now]:not([data-ready])"));
+}
+
+async function inspectDialog(opener: Locator, view: string, shown = "button"): Promise<void> {
+  const page = opener.page();
+  await opener.click();
+  await page.getByRole("dialog").locator(shown).first().waitFor();
+  await inspect(page, view);
+  await page.keyboard.press("Escape");
+}
+
+it("has nothing wrong or cut off on the pages for reading", async () => {
+  const page = await newTab();
+  for (const path of ["", "404.html", "outline/", "glossary/", "play/"]) {
+    await visit(page, path);
+    await inspect(page, path.replace(/\/|\.html/, "") || "home");
   }
   await page.keyboard.press("Control+k");
   await page.keyboard.type("list");
   await page.getByRole("dialog").getByRole("link").first().waitFor();
-  expect(await accessibilityFaults(page), "search").toEqual([]);
+  await inspect(page, "search");
+  await visit(page, "lessons/walking-a-line/");
+  await inspect(page, "lesson-with-figures");
 });
 
-it("never scrolls sideways, in either language, on a phone or at 200% zoom", async () => {
+it("has nothing wrong or cut off in a lesson and an exercise at work", async () => {
+  const page = await newTab();
+  await visit(page, "lessons/first-steps/");
+  const cell = (id: string) => page.locator(`#cell-${id}`);
+  await button(cell("first-error"), /^Run$/).click();
+  await cell("first-error").getByText("Error on line 3").waitFor();
+  await button(cell("first-loop"), "Step through").click();
+  await cell("first-loop").getByRole("slider").press("End");
+  await button(page, "Try this order").click();
+  await button(cell("guess"), /^Run$/).click();
+  await cell("guess").getByLabel("Guess my number").waitFor();
+  await inspect(page, "lesson");
+
+  await visit(page, "exercises/get_ttt_winner/");
+  const exercise = exerciseOn(page, "get_ttt_winner");
+  await exercise.check("mine.py", projectFile("exercises/get_ttt_winner/mistakes/one-diagonal.py"));
+  await exercise.button("Show hint 1").click();
+  await exercise.button("Try this call").click();
+  await exercise.button("Step through").click();
+  await exercise.root.getByRole("slider").press("ArrowRight");
+  await exercise.root.locator(".monaco-editor .view-lines").first().waitFor();
+  await inspect(page, "exercise-failed");
+  await inspectDialog(exercise.button("History"), "history");
+  await exercise.check("mine.py", projectFile("exercises/get_ttt_winner/solution.py"));
+  await exercise.button("Show the model solution").click();
+  await exercise.shows("One way to write it");
+  await inspect(page, "exercise-passed");
+});
+
+it("has nothing wrong or cut off in the games", async () => {
+  const page = await newTab();
+  const firstMoves: Record<string, string> = {
+    "tic-tac-toe": "row 0, column 0",
+    tetris: "Start",
+    reversi: "d3: empty, legal move",
+  };
+  const games = readdirSync(join(site.folder, "play")).filter((name) => name !== "index.html");
+  expect(games).toEqual(expect.arrayContaining(Object.keys(firstMoves)));
+  for (const id of games) {
+    await visit(page, `play/${id}/`);
+    const game = page.locator("[data-game][data-state=ready]");
+    if (firstMoves[id]) await button(game, firstMoves[id]).first().click();
+    await game.waitFor();
+    await inspect(page, `play-${id}`);
+  }
+});
+
+it("has nothing wrong or cut off where work is kept and handed in", async () => {
+  const page = await newTab();
+  await visit(page, "notebook/");
+  await page.getByText("No notebooks yet").waitFor();
+  await inspect(page, "notebooks");
+  await chooseFile(page, "ideas.ipynb", readFileSync(samplePath("notebook.v4.5.ipynb")));
+  await page.locator(".notebook-cell [data-editor=monaco]").first().waitFor();
+  await inspect(page, "notebook");
+
+  await visit(page, "progress/");
+  await chooseFile(page, "backup.json", readFileSync(samplePath("backup.v1.json")));
+  await page.getByText("pieces of work added").waitFor();
+  await inspect(page, "progress");
+  await inspectDialog(button(page, "Remove my work from this computer"), "remove-work");
+
+  await visit(page, "assignment/");
+  await chooseFile(page, "homework.json", JSON.stringify(assignmentOf({ compute_location: 4, value: 1 })));
+  await page.locator(".homework").waitFor();
+  await inspect(page, "assignment");
+  await inspectDialog(button(page.locator(".homework"), "Hand in"), "hand-in", "form");
+});
+
+it("has nothing wrong or cut off on the teacher's pages", async () => {
+  const page = await newTab();
+  const assignment = assignmentOf({ compute_location: 4, get_ttt_winner: 1 });
+  for (const kind of ["notes", "projector"]) {
+    await visit(page, `teach/${kind}/nested-loops/`);
+    await inspect(page, kind);
+  }
+  await visit(page, "teach/");
+  await inspectDialog(button(page, "New assignment"), "new-assignment", "form");
+  await chooseFile(page, "homework.json", JSON.stringify(assignment));
+  await inspectDialog(button(page, "Share"), "share", "input");
+  await inspect(page, "teach");
+
+  await page.getByRole("link", { name: "Mark", exact: true }).click();
+  const answers = { "Ada Lovelace": "solution.ts", "Zoë Müller": "mistakes/never-finds-a-line.ts" };
+  await page.getByLabel("Choose files or a zip").setInputFiles(
+    Object.entries(answers).map(([name, path]) => ({
+      name: `${name}.json`,
+      mimeType: "application/json",
+      buffer: Buffer.from(handInOf(assignment, name, { get_ttt_winner: program(`get_ttt_winner/${path}`) })),
+    })),
+  );
+  await page.locator(".drop-zone").getByText("Marked 2 hand-ins.").waitFor();
+  await inspect(page, "marks");
+  await inspectDialog(button(page, /^✗.*Müller/), "student-work", "svg.board");
+  await button(page, "What to reteach").click();
+  await inspect(page, "reteach");
+  await button(page, /^Export$/).click();
+  await inspect(page, "export");
+});
+
+it("cuts nothing off any lesson, exercise or the book, in either language, on a phone or at 200% zoom", async () => {
   // Without scripts, so that sixty pages do not each start Python. Widgets are drawn at build time.
-  const context = await site.newContext();
-  await context.route(/\.js$/, (route) => route.abort());
-  const page = await context.newPage();
+  const page = await newTab();
+  await page.route(/\.js$/, (route) => route.abort());
   const under = (folder: string) => readdirSync(join(site.folder, folder)).map((id) => `${folder}/${id}/`);
-  const tooWide: string[] = [];
-  for (const path of new Set([...KINDS, ...under("lessons"), ...under("exercises")])) {
+  for (const path of ["book/", ...under("lessons"), ...under("exercises")]) {
     await page.goto(site.url(`${path}index.html`));
     for (const width of [375, 640]) {
       await page.setViewportSize({ width, height: 800 });
-      const languages = await page.evaluate(() =>
-        ["python", "typescript"].filter((language) => {
-          document.documentElement.dataset.language = language;
-          return document.documentElement.scrollWidth > innerWidth;
-        }),
-      );
-      tooWide.push(...languages.map((language) => `${path} in ${language} at ${width}`));
+      for (const language of ["python", "typescript"]) {
+        await page.evaluate(`document.documentElement.dataset.language = "${language}"`);
+        expect.soft(await cutOff(page), `${path} in ${language} at ${width}`).toEqual([]);
+      }
     }
   }
-  expect(tooWide).toEqual([]);
+});
+
+it("notices words that are cut off, and a page that scrolls sideways", async () => {
+  const page = await newTab();
+  const wide = '<p style="width: 2000px; text-align: right">far</p>';
+  await page.setContent(`<!doctype html><div style="overflow: auto">${wide}</div>`);
+  expect(await cutOff(page)).toEqual([]);
+  await page.setContent(`<!doctype html><div style="overflow: hidden">${wide}</div>`);
+  expect(await cutOff(page)).toEqual(['p "far" is cut off']);
+  await page.setContent(`<!doctype html>${wide}`);
+  expect(await cutOff(page)).toContain('html "far" scrolls sideways');
 });

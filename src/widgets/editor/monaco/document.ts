@@ -96,6 +96,8 @@ export class Document {
       view.focus();
     }
     view.onDidChangeCursorPosition(({ source }) => source === "keyboard" && keepCursorOnScreen(view, host));
+    // Monaco overlooks a click on the very edge under the last line.
+    view.onMouseUp(() => view.hasWidgetFocus() || view.focus());
     view.render();
     return () => {
       view.dispose();
