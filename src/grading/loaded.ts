@@ -21,8 +21,8 @@ export class Loaded {
   error: ProgramError | undefined;
   /** The first name that was asked for in vain. */
   missing: string | undefined;
-  /** Told just before each use. */
-  onUse: (() => void) | undefined;
+  /** Told just before each use, and just after it. */
+  onUse: ((finished: boolean) => void) | undefined;
   readonly #program: Program;
   readonly #interpreter: Interpreter;
   readonly #functions = new Map<string, unknown>();
@@ -88,7 +88,7 @@ export class Loaded {
     const globals = [...this.#globals].map(([name, value]): [string, Value] => [name, this.#picture(value)]);
     const entry: Entry = { use, spelt, globals, before, after: before, printed: "" };
     if (this.entries.push(entry) > REMEMBERED) this.entries.shift();
-    this.onUse?.();
+    this.onUse?.(false);
     const stop = this.stage.capture();
     try {
       entry.returned = perform();
@@ -100,6 +100,7 @@ export class Loaded {
     } finally {
       entry.printed = stop();
       entry.after = pictures();
+      this.onUse?.(true);
     }
   }
 }

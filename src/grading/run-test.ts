@@ -119,8 +119,8 @@ export class TestRunner {
       },
     };
     let uses = 0;
-    loaded.onUse = () => {
-      if (++uses <= ANNOUNCED + 1)
+    loaded.onUse = (finished) => {
+      if (!finished && ++uses <= ANNOUNCED + 1)
         this.#announce(uses > ANNOUNCED ? undefined : loaded.history(this.outline));
     };
     this.#loaded = loaded;

@@ -48,7 +48,10 @@ function learnerAt(page: Page) {
   /** Through the real clipboard. */
   async function paste(within: string, source: string): Promise<void> {
     const box = await page.evaluateHandle((value) => {
-      const area = Object.assign(document.createElement("textarea"), { value, style: "position:fixed;top:0" });
+      const area = Object.assign(document.createElement("textarea"), {
+        value,
+        style: "position:fixed;top:0",
+      });
       document.body.append(area);
       area.focus();
       area.select();

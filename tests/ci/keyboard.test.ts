@@ -42,7 +42,11 @@ const TASKS: Record<string, (task: Locator, page: Page) => Promise<void>> = {
   async "Put in order"(task, page) {
     for (const line of ORDERED) {
       await tabTo(button(task, line.trim()));
-      await pressKeys(page, ...ORDERED.map(() => "ArrowDown"), ...Array(line.search(/\S/) / 4).fill("ArrowRight"));
+      await pressKeys(
+        page,
+        ...ORDERED.map(() => "ArrowDown"),
+        ...Array(line.search(/\S/) / 4).fill("ArrowRight"),
+      );
     }
     await pressByKeyboard(button(task, "Try this order"));
     await task.getByRole("status").getByText("That is the program.").waitFor();
@@ -64,7 +68,10 @@ const TASKS: Record<string, (task: Locator, page: Page) => Promise<void>> = {
 
 it("goes from an assignment through a whole lesson to a hand-in, by keyboard alone", async () => {
   const assignment = { ...assignmentOf({ other_player: 1 }), lessons: ["functions"] };
-  const page = await site.open(linkTo(assignment, ""), { reducedMotion: "reduce", permissions: ["clipboard-write"] });
+  const page = await site.open(linkTo(assignment, ""), {
+    reducedMotion: "reduce",
+    permissions: ["clipboard-write"],
+  });
   await pressByKeyboard(page.locator("main").getByRole("link", { name: "Start" }));
   await page.locator("[data-widget=lesson-end][data-ready]").waitFor();
   await pressKeys(page, "Tab", "Enter");
@@ -82,7 +89,10 @@ it("goes from an assignment through a whole lesson to a hand-in, by keyboard alo
   await pressByKeyboard(handIn);
   await tabTo(page.getByLabel("Your full name"));
   await page.keyboard.type("Mio");
-  const [file] = await Promise.all([page.waitForEvent("download"), pressByKeyboard(button(page, "Save my hand-in"))]);
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    pressByKeyboard(button(page, "Save my hand-in")),
+  ]);
   expect(JSON.parse(readFileSync(await file.path(), "utf8"))).toMatchObject({
     student: { name: "Mio" },
     lessonsFinished: ["functions"],

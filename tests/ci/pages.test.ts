@@ -26,7 +26,9 @@ async function inspect(page: Page, view: string): Promise<void> {
   for (const { width, colorScheme, rules } of [...LOOKS.slice(1), LOOKS[0]]) {
     await page.setViewportSize({ width, height: 900 });
     await page.emulateMedia({ colorScheme });
-    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    await page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
     const look = `${view}.${width}.${colorScheme}`;
     const faults = await cutOff(page);
     if (rules?.length !== 0) faults.push(...(await accessibilityFaults(page, rules && [...rules])));

@@ -35,8 +35,10 @@ export function cutOff(page: Page): Promise<string[]> {
           range.selectNode(text);
           return range.getBoundingClientRect();
         });
-      if (element.matches("button, input, select, img, svg[role=img]")) boxes.push(element.getBoundingClientRect());
-      if (boxes.some((box) => box.width > 0 && isCut(element, box))) faults.push(`${name(element)} is cut off`);
+      if (element.matches("button, input, select, img, svg[role=img]"))
+        boxes.push(element.getBoundingClientRect());
+      if (boxes.some((box) => box.width > 0 && isCut(element, box)))
+        faults.push(`${name(element)} is cut off`);
     }
     return faults;
   });

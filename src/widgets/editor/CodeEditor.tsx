@@ -104,7 +104,6 @@ export function CodeEditor(props: CodeEditorProps) {
   );
   return (
     <div ref={root} class="code-editor" data-editor={mounted ? "monaco" : "plain"}>
-      {/* biome-ignore lint/a11y/noStaticElementInteractions: it only listens to the text box inside it */}
       <div
         class="code-frame"
         style={`--lines:${props.minLines ?? 1}`}
