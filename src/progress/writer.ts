@@ -8,6 +8,15 @@ const STRETCH = 5 * 60_000;
 /** So does what stood before a keystroke that took away this many characters. */
 const BIG_DELETION = 20;
 
+/** How many characters a change removed, whatever it put in their place. */
+function takenAway(before: string, after: string): number {
+  const shorter = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && before[head] === after[head]) head++;
+  while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return before.length - head - tail;
+}
+
 /** One tab's hand on the work. Each change is applied here at once, and passed on as entries to merge. */
 export class Writer extends Work {
   readonly id = newId();
@@ -42,7 +51,7 @@ export class Writer extends Work {
       !typing ||
       typing.id !== current?.id ||
       this.#now() - typing.since > STRETCH ||
-      (current.source?.length ?? 0) - (source?.length ?? 0) > BIG_DELETION
+      takenAway(current.source ?? "", source ?? "") > BIG_DELETION
     ) {
       typing = { id: newId(), since: this.#now() };
       this.#typing.set(key, typing);

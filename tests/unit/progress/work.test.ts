@@ -34,6 +34,16 @@ describe("a draft", () => {
     expect(sources(work)).toEqual(["k", "an hour of careful work, all of it"]);
   });
 
+  it("keeps what stood before something longer was pasted over it", () => {
+    const { work } = writer();
+    const [mine, pasted] = [
+      "an hour of careful work, all of it",
+      "# whatever was on the clipboard just then",
+    ];
+    for (const text of [mine, pasted, `#${pasted}`]) work.edit(a, "python", text);
+    expect(sources(work)).toEqual([`#${pasted}`, mine]);
+  });
+
   it("is apart for each language, and is not changed by a check that ends late", () => {
     const { work } = writer();
     work.edit(a, "python", "newer");
