@@ -21,16 +21,17 @@ export function HandInForm({ assignment, course }: { assignment: Assignment; cou
   const [chosen, setChosen] = useState<Record<string, string>>({});
   const [saved, setSaved] = useState<{ name: string; text: string }>();
   const [known] = useState(() => pageStore().work.setting<HandIn["student"]>(STUDENT));
+  const entryOf = (exercise: string) => course.exercises.find(({ id }) => id === exercise);
   const { exercises, lessonsFinished } = useWork((work) => ({
     exercises: assignment.exercises.map(({ id }) => ({
       id,
       ...work.exercise(id),
-      answers: answersTo(work, assignment, id),
+      answers: answersTo(work, assignment, id, entryOf(id)?.suiteHash),
     })),
     lessonsFinished: assignment.lessons.filter((id) => work.lessonFinished(id)),
   }));
   const rows = exercises.map((row) => {
-    const entry = course.exercises.find(({ id }) => id === row.id);
+    const entry = entryOf(row.id);
     const answer = row.answers.find(({ language }) => language === chosen[row.id]) ?? row.answers[0];
     return { ...row, answer, title: entry?.title ?? row.id, suiteHash: entry?.suiteHash ?? "" };
   });
@@ -42,7 +43,9 @@ export function HandInForm({ assignment, course }: { assignment: Assignment; cou
     if (!answer) return [`“${title}” is not started.`];
     if (answer.check === "passed") return [];
     const state =
-      answer.check === "failed" ? "does not pass yet" : "has not been checked since you last changed it";
+      answer.check === "failed"
+        ? "does not pass yet"
+        : "has not been checked since it, or its tests, last changed";
     return [
       `“${title}” ${state}.${answer.passedBefore ? " An earlier version passed: it is in the exercise's History." : ""}`,
     ];

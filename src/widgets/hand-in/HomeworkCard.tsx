@@ -17,12 +17,13 @@ interface Props {
 
 export function HomeworkCard({ homework: { assignment, handedInAt }, course, onPutAway }: Props) {
   const { title, note, due } = assignment;
+  const entryOf = (exercise: string) => course.exercises.find(({ id }) => id === exercise);
   const { done, total, lessons, exercises } = useWork((work) => ({
     ...progressOf(work, assignment),
     lessons: assignment.lessons.map((id) => ({ id, finished: work.lessonFinished(id) })),
     exercises: assignment.exercises.map((task) => ({
       ...task,
-      answer: answersTo(work, assignment, task.id)[0],
+      answer: answersTo(work, assignment, task.id, entryOf(task.id)?.suiteHash)[0],
     })),
   }));
   const steps = [
@@ -42,7 +43,7 @@ export function HomeworkCard({ homework: { assignment, handedInAt }, course, onP
     })),
     ...exercises.map(({ id, points, answer }) => ({
       id,
-      entry: course.exercises.find((exercise) => exercise.id === id),
+      entry: entryOf(id),
       path: `exercises/${id}/`,
       kind: `Exercise, ${counted(points, "point")}`,
       done: answer?.check === "passed",
@@ -52,9 +53,7 @@ export function HomeworkCard({ homework: { assignment, handedInAt }, course, onP
   const next = steps.find((step) => step.entry && !step.done);
   const differs =
     steps.some(({ entry }) => !entry) ||
-    exercises.some(
-      ({ id, suiteHash }) => course.exercises.find((each) => each.id === id)?.suiteHash !== suiteHash,
-    );
+    exercises.some(({ id, suiteHash }) => entryOf(id)?.suiteHash !== suiteHash);
 
   return (
     <section class="card stack homework" aria-label={title}>

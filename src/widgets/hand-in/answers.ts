@@ -6,23 +6,31 @@ import type { Work } from "../store/index.ts";
 export interface Answer {
   language: Language;
   source: string;
-  /** Of this very code. */
+  /** Of this very code, by the suite as it now is. */
   check: "passed" | "failed" | "unchecked";
-  /** An earlier version passed, and is in the exercise's history. */
+  /** Other code passed this suite, and is in the exercise's history. */
   passedBefore: boolean;
 }
 
 const RANK = { passed: 0, unchecked: 1, failed: 1 };
 
 /** What could be handed in, best first: code that passes, then the language last worked in. */
-export function answersTo(work: Work, { languages }: Assignment, exercise: string): Answer[] {
+export function answersTo(
+  work: Work,
+  { languages }: Assignment,
+  exercise: string,
+  suiteHash: string | undefined,
+): Answer[] {
   const latest = work.exercise(exercise).language;
   return languages
     .flatMap((language): Answer[] => {
       const source = work.source({ exercise }, language);
       if (!source?.trim()) return [];
-      const check = work.history({ exercise }, language).find((item) => item.check?.source === source)?.check;
-      const passedBefore = work.lastPass(exercise, language) !== undefined;
+      const checks = work
+        .history({ exercise }, language)
+        .flatMap(({ check }) => (check && check.suiteHash === suiteHash ? [check] : []));
+      const check = checks.find((each) => each.source === source);
+      const passedBefore = checks.some((each) => each.status === "passed" && each.source !== source);
       return [{ language, source, check: check?.status ?? "unchecked", passedBefore }];
     })
     .sort(
