@@ -45,7 +45,7 @@ function refuseOtherFormat(data: Json, name: string): void {
 
 export function readIpynb(text: string, name: string): { notebook: Notebook; parts: JupyterParts } {
   const sign = /^\{\s*"(cell|nbformat|metadata)/;
-  const data = parseJsonFile(text, name, { kind: "a notebook", sign, wayOut: WAY_OUT });
+  const data = parseJsonFile(text, name, { kind: "a notebook", sign, wayOut: WAY_OUT, sinksBy: 10 });
   refuseOtherFormat(data, name);
   const damaged = (why: string) => new FileError(`${name} is damaged: ${why}. Save it again from Jupyter.`);
   if (!Array.isArray(data.cells)) throw damaged("it has no list of cells");

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { readBackup, writeBackup } from "../../../src/progress/backup.ts";
 import { type LessonSheet, lessonNotebook } from "../../../src/progress/notebook/lesson.ts";
 import { withoutMagics } from "../../../src/progress/notebook/magics.ts";
 import {
@@ -32,6 +33,16 @@ describe(".ipynb", () => {
     const { notebook, parts } = readIpynb(SAMPLE, "n.ipynb");
     expect(notebook).toMatchObject({ title: "Café notes", language: "python" });
     expect(JSON.parse(writeIpynb(notebook, parts))).toEqual(JSON.parse(SAMPLE));
+  });
+
+  it("is refused if it is nested too deeply for a backup to bring it back", () => {
+    const nested = (depth: number) =>
+      altered({ metadata: { deep: JSON.parse("[".repeat(depth) + "]".repeat(depth)) } });
+    expect(() => readIpynb(nested(190), "n.ipynb")).toThrow("nested too deeply");
+    const work = new Writer(() => {});
+    work.putDocument("notebook-imports", "n", readIpynb(nested(189), "n.ipynb").parts);
+    const backup = { course: "c", profile: "", savedAt: "", entries: work.entries };
+    expect(readBackup(writeBackup(backup), "b.json", "c")).toEqual(backup);
   });
 
   it("gives back any notebook that was written", async () => {
