@@ -66,7 +66,7 @@ function Bin({ binned }: { binned: SavedDocument<Notebook>[] }) {
             type="button"
             class="button danger"
             onClick={() => {
-              if (doomed) destroyNotebook(doomed.id);
+              if (doomed) void destroyNotebook(doomed.id);
               setDoomed(undefined);
             }}
           >

@@ -29,8 +29,10 @@ export function changeNotebook(id: string, change: (notebook: Notebook) => Noteb
   if (after && after !== before) pageStore().work.putDocument(NOTEBOOKS, id, after);
 }
 
-export function destroyNotebook(id: string): void {
+export async function destroyNotebook(id: string): Promise<void> {
   const { work } = pageStore();
   work.removeDocument(NOTEBOOKS, id);
+  // The list of notebooks does not load these, and only what is loaded can be removed.
+  await pageStore().load(IMPORTS);
   if (work.document(IMPORTS, id)) work.removeDocument(IMPORTS, id);
 }
