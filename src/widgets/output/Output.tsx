@@ -1,5 +1,4 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { LIMITS } from "../../sandbox/limits.ts";
 import "./output.css";
 
 /** Printed text. It follows new lines as they come, unless the reader has scrolled back. */
@@ -22,8 +21,7 @@ export function Output({ text, cut }: { text: string; cut?: boolean }) {
       <pre ref={box}>{text}</pre>
       {cut && (
         <p class="aside">
-          The output was cut here: only the first {LIMITS.outputCharacters.toLocaleString("en")} characters
-          are kept.
+          The output was cut here: only the first {text.length.toLocaleString("en")} characters are kept.
         </p>
       )}
     </div>

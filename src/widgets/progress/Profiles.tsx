@@ -65,7 +65,13 @@ export function Profiles({ store }: { store?: Store }) {
     firstInThisTab(`${pageStore().course}:profile`);
     await pageStore()
       .changeProfiles(wanted)
-      .then(close, () => setProblem(FAILED));
+      .then(
+        () => {
+          close();
+          if ("name" in wanted) announce(`You are working as ${wanted.name}.`);
+        },
+        () => setProblem(FAILED),
+      );
   }
   function submit(event: Event): void {
     event.preventDefault();
@@ -76,7 +82,6 @@ export function Profiles({ store }: { store?: Store }) {
       setProblem(`There is already a profile called ${name}. Add an initial, or choose that profile.`);
     } else {
       void change(dialog === "add" ? { action: "add", name } : { action: "rename", id: current, name });
-      announce(`You are working as ${name}.`);
     }
   }
   const alert = problem && (
