@@ -49,7 +49,10 @@ export class Programs {
     if (newest && this.#loaded.size >= MOST_OPEN) this.#forget(newest);
     const loading = open(code);
     this.#loaded.set(code.exercise, { code, loading });
-    loading.catch(() => this.#forget(code.exercise));
+    loading.catch(() => {
+      // By now, newer code may have taken its place.
+      if (this.#loaded.get(code.exercise)?.loading === loading) this.#forget(code.exercise);
+    });
     return loading;
   }
 
