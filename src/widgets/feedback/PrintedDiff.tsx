@@ -1,4 +1,4 @@
-import { counted } from "../output/counted.ts";
+import { counted } from "../../classroom/wording.ts";
 import { pairLines, splitAtDifference } from "./line-diff.ts";
 
 const MOST_LINES = 40;

@@ -1,5 +1,5 @@
+import { counted } from "../../classroom/wording.ts";
 import type { Verdict } from "../../grading/verdict.ts";
-import { counted } from "../output/counted.ts";
 
 export function headline({ status, tests, loaded }: Verdict): string {
   if (status === "passed")

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { counted } from "../../classroom/wording.ts";
 import { LANGUAGE_NAMES } from "../../languages/language.ts";
 import { isNotebook, type Notebook, newNotebook } from "../../progress/notebook/notebook.ts";
 import { announce } from "../page/announce.ts";
@@ -7,7 +8,7 @@ import { Icon } from "../page/Icon.tsx";
 import { useLanguage } from "../page/language.ts";
 import { settings } from "../page/site.ts";
 import { FileButton } from "../progress/FileButton.tsx";
-import { plural, when } from "../progress/words.ts";
+import { when } from "../progress/words.ts";
 import type { Collection, SavedDocument } from "../store/index.ts";
 import { addNotebook, changeNotebook, destroyNotebook, notebookLink } from "./library.ts";
 
@@ -100,7 +101,7 @@ export function NotebookList({
       ),
     );
     const added = results.flatMap((one) => (one.status === "fulfilled" ? one.value : []));
-    if (added.length > 0) announce(`Imported ${plural(added.length, "notebook")}.`);
+    if (added.length > 0) announce(`Imported ${counted(added.length, "notebook")}.`);
     if (files.length === 1 && added[0]) open(added[0]);
   }
   async function takeLesson(as: "copy" | "file"): Promise<void> {
@@ -137,8 +138,8 @@ export function NotebookList({
       ))}
       {unreadable > 0 && (
         <p class="notice warn">
-          {plural(unreadable, "notebook")} cannot be opened: damaged, or from a newer Boardwork. Backups still
-          include them.
+          {counted(unreadable, "notebook")} cannot be opened: damaged, or from a newer Boardwork. Backups
+          still include them.
         </p>
       )}
       {kept.length === 0 ? (
@@ -154,7 +155,7 @@ export function NotebookList({
               <a class="card" href={notebookLink(id)}>
                 <strong>{titleOf(value)}</strong>
                 <span class="muted">
-                  {LANGUAGE_NAMES[value.language]} · {plural(value.cells.length, "cell")}
+                  {LANGUAGE_NAMES[value.language]} · {counted(value.cells.length, "cell")}
                 </span>
                 <span class="muted">{when(at)}</span>
               </a>

@@ -1,3 +1,4 @@
+import { counted } from "../../classroom/wording.ts";
 import type { Copy } from "../../progress/entry.ts";
 import {
   IMPORTS,
@@ -6,7 +7,7 @@ import {
   NOTEBOOKS,
   type Notebook,
 } from "../../progress/notebook/notebook.ts";
-import { plural, when } from "../progress/words.ts";
+import { when } from "../progress/words.ts";
 import { pageStore } from "../store/index.ts";
 import { addNotebook, notebookLink } from "./library.ts";
 
@@ -23,12 +24,12 @@ export function OtherVersions({ id, others }: { id: string; others: Copy[] }) {
   }
   return (
     <details class="no-print">
-      <summary>{plural(versions.length, "other version")}, from another tab or a backup</summary>
+      <summary>{counted(versions.length, "other version")}, from another tab or a backup</summary>
       <ul class="notebook-bin">
         {versions.map((copy) => (
           <li key={JSON.stringify(copy.clock)} class="row">
             <span>
-              {when(copy.at)}, {plural(copy.value.cells.length, "cell")}
+              {when(copy.at)}, {counted(copy.value.cells.length, "cell")}
             </span>
             <button type="button" class="button small" onClick={() => split(copy)}>
               Open as its own notebook

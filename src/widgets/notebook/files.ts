@@ -1,3 +1,4 @@
+import { fileStem } from "../../classroom/file-name.ts";
 import type { ByLanguage } from "../../course/course.ts";
 import type { Language } from "../../languages/language.ts";
 import { type LessonSheet, lessonNotebook } from "../../progress/notebook/lesson.ts";
@@ -5,12 +6,11 @@ import type { JupyterParts, Notebook } from "../../progress/notebook/notebook.ts
 import { writeIpynb } from "../../progress/notebook/write-ipynb.ts";
 import { loadData } from "../page/data.ts";
 import { saveFile } from "../page/save-file.ts";
-import { fileWords } from "../progress/words.ts";
 import { pageStore } from "../store/index.ts";
 
 /** Returns the file's name. */
 export function exportNotebook(notebook: Notebook, parts?: JupyterParts): string {
-  const name = `${fileWords(notebook.title) || "notebook"}.ipynb`;
+  const name = `${fileStem(notebook.title.trim() || "notebook")}.ipynb`;
   saveFile(name, writeIpynb(notebook, parts), "application/x-ipynb+json");
   return name;
 }

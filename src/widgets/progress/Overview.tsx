@@ -1,8 +1,8 @@
+import { counted } from "../../classroom/wording.ts";
 import type { ExerciseState, Work } from "../../progress/work.ts";
 import { Icon } from "../page/Icon.tsx";
 import { siteUrl } from "../page/site.ts";
 import { nextStep, type OutlineLesson } from "./outline.ts";
-import { plural } from "./words.ts";
 
 interface Props {
   lessons: OutlineLesson[];
@@ -47,8 +47,8 @@ export function Summary({ lessons, work }: Props) {
 function stateWords({ status, attempts, hints, solutionOpened }: ExerciseState): string {
   const words = [
     { new: "not started", started: "started", passed: "passed" }[status],
-    attempts > 0 && plural(attempts, "check"),
-    hints > 0 && plural(hints, "hint"),
+    attempts > 0 && counted(attempts, "check"),
+    hints > 0 && counted(hints, "hint"),
     solutionOpened && "solution opened",
   ];
   return words.filter(Boolean).join(", ");

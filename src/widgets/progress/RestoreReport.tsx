@@ -1,10 +1,10 @@
+import { counted } from "../../classroom/wording.ts";
 import { parseDocumentKey } from "../../progress/keys.ts";
 import { IMPORTS } from "../../progress/notebook/notebook.ts";
 import { type Change, chooseSide, type Restoration, sideInUse } from "../../progress/restore.ts";
 import type { Writer } from "../../progress/writer.ts";
 import { announce } from "../page/announce.ts";
 import { describeKey, type OutlineLesson } from "./outline.ts";
-import { plural } from "./words.ts";
 
 interface Props {
   restoration: Restoration;
@@ -35,10 +35,10 @@ export function restorationWords(restoration: Restoration): string {
     restoration.records.length,
   ];
   const parts = [
-    added > 0 && `${plural(added, "piece")} of work added`,
+    added > 0 && `${counted(added, "piece")} of work added`,
     updated > 0 && `${updated} updated`,
     kept > 0 && `${kept} left because yours was newer`,
-    records > 0 && `${plural(records, "record")} of checks, hints and finished lessons brought up to date`,
+    records > 0 && `${counted(records, "record")} of checks, hints and finished lessons brought up to date`,
   ].filter(Boolean);
   if (parts.length === 0) return `Everything in ${restoration.file} is already here. Nothing changed.`;
   return `Restored ${restoration.file}: ${parts.join(", ")}. Nothing was thrown away.`;

@@ -1,10 +1,10 @@
+import { fileStem } from "../../classroom/file-name.ts";
 import { DAMAGED, keys } from "../../progress/keys.ts";
 import { RESTORES } from "../../progress/restore.ts";
 import { saveFile } from "../page/save-file.ts";
 import { pageStore } from "../store/index.ts";
 import { damagedJournals } from "../store/journal.ts";
 import { packBackup } from "./pack-backup.ts";
-import { fileWords } from "./words.ts";
 
 /** Downloads all of this profile's work, whether or not it reached storage. Returns the files' names. */
 export async function saveWork(): Promise<string[]> {
@@ -29,7 +29,7 @@ export async function saveWork(): Promise<string[]> {
   const day = now.toLocaleDateString("sv");
   const names = parts.map(({ extension, bytes }, index) => {
     const part = parts.length > 1 ? `part-${index + 1}-of-${parts.length}` : "";
-    const name = `${[course, fileWords(profile), "backup", day, part].filter(Boolean).join("-")}.${extension}`;
+    const name = `${[course, profile && fileStem(profile), "backup", day, part].filter(Boolean).join("-")}.${extension}`;
     saveFile(name, bytes, extension === "json" ? "application/json" : "application/gzip");
     return name;
   });

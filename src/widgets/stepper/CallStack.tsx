@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { counted } from "../../classroom/wording.ts";
 import { literal } from "../../languages/literal.ts";
 import type { Step } from "../../languages/program.ts";
 import type { Value } from "../../languages/value.ts";
-import { counted } from "../output/counted.ts";
 import { boardOf, isDrawn, type Reading, ValueView } from "../output/ValueView.tsx";
 import { Words } from "../output/Words.tsx";
 import { answersTo, type TracedCall } from "./calls.ts";

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { counted } from "../../classroom/wording.ts";
 import { STEP_LIMIT, type Step, type Trace } from "../../languages/program.ts";
 import type { TraceRequest } from "../../sandbox/sandbox.ts";
-import { counted } from "../output/counted.ts";
 import { ErrorView } from "../output/ErrorView.tsx";
 import { Output } from "../output/Output.tsx";
 import type { BoardHint } from "../output/ValueView.tsx";

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { counted } from "../../../classroom/wording.ts";
 import type { Grid, Spot } from "../../../games/grid.ts";
 import { type Mark, play, winningLine } from "../../../games/tic-tac-toe.ts";
 import { announce } from "../../page/announce.ts";
@@ -11,8 +12,6 @@ import "./tree.css";
 
 /** A whole level is opened only while the tree stays this small. Single boards can always be opened. */
 const MOST_BOARDS = 120;
-
-const count = (number: number, thing: string) => `${number} ${thing}${number === 1 ? "" : "s"}`;
 
 interface Props {
   board: Grid;
@@ -47,7 +46,7 @@ export default function GameTree(props: Props) {
     setCentre(about);
     setValuedFrom(Infinity);
     say(
-      `${whole ? "The whole tree" : "So far"}: ${count(shown.length, "board")}, with ${count(ends, "finished game")}.`,
+      `${whole ? "The whole tree" : "So far"}: ${counted(shown.length, "board")}, with ${counted(ends, "finished game")}.`,
     );
   }
 

@@ -1,3 +1,0 @@
-/** "1 step", "2,000 steps". */
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
