@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { useLazy } from "../output/use-lazy.ts";
+import { useLazy } from "../page/use-lazy.ts";
 import type { UndoableDraft } from "./use-undoable-draft.ts";
 
 function LazyHistory(props: { draft: UndoableDraft; open: boolean; onClose(): void }) {

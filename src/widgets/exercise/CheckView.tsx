@@ -4,10 +4,10 @@ import type { Submission } from "../../grading/verdict.ts";
 import { LANGUAGE_NAMES } from "../../languages/language.ts";
 import type { Fix } from "../../languages/program.ts";
 import { StatusDisc, shortNames } from "../feedback/Tally.tsx";
-import { useLazy } from "../output/use-lazy.ts";
 import type { BoardHint } from "../output/ValueView.tsx";
 import { Waiting } from "../output/Waiting.tsx";
 import { Words } from "../output/Words.tsx";
+import { useLazy } from "../page/use-lazy.ts";
 import type { CheckState } from "./use-check.ts";
 
 interface Props {

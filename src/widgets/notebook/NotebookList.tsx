@@ -4,10 +4,10 @@ import { LANGUAGE_NAMES } from "../../languages/language.ts";
 import { isNotebook, type Notebook, newNotebook } from "../../progress/notebook/notebook.ts";
 import { announce } from "../page/announce.ts";
 import { Dialog } from "../page/Dialog.tsx";
+import { FileButton } from "../page/FileButton.tsx";
 import { Icon } from "../page/Icon.tsx";
 import { useLanguage } from "../page/language.ts";
 import { settings } from "../page/site.ts";
-import { FileButton } from "../progress/FileButton.tsx";
 import { when } from "../progress/words.ts";
 import type { Collection, SavedDocument } from "../store/index.ts";
 import { addNotebook, changeNotebook, destroyNotebook, notebookLink } from "./library.ts";
@@ -127,8 +127,8 @@ export function NotebookList({
         >
           <Icon name="plus" /> New notebook
         </button>
-        <FileButton label="Notebook to import" onFiles={importFiles}>
-          <Icon name="upload" /> Import .ipynb
+        <FileButton multiple onFiles={importFiles}>
+          Import .ipynb
         </FileButton>
       </div>
       {problems.map((problem) => (

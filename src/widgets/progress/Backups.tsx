@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { RESTORES, type Restoration } from "../../progress/restore.ts";
 import { announce } from "../page/announce.ts";
+import { FileButton } from "../page/FileButton.tsx";
 import { pageStore } from "../store/index.ts";
 import type { Store } from "../store/store.ts";
-import { FileButton } from "./FileButton.tsx";
 import type { OutlineLesson } from "./outline.ts";
 import { RestoreReport, restorationWords } from "./RestoreReport.tsx";
 import type { Incoming } from "./restore-file.ts";
@@ -85,10 +85,7 @@ export function Backups({ lessons, store }: { lessons: OutlineLesson[]; store?: 
             setMessages([{ tone: "good", text: `Downloaded ${names.join(", ")}. Keep it somewhere safe.` }])
           }
         />
-        <FileButton
-          label="Backup or hand-in to restore"
-          onFiles={(files) => show(files.map((file) => () => take(file)))}
-        >
+        <FileButton multiple onFiles={(files) => show(files.map((file) => () => take(file)))}>
           Restore from a file
         </FileButton>
         {busy && (

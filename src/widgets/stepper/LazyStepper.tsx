@@ -1,5 +1,5 @@
-import { useLazy } from "../output/use-lazy.ts";
 import { Waiting } from "../output/Waiting.tsx";
+import { useLazy } from "../page/use-lazy.ts";
 import type { StepperProps } from "./Stepper.tsx";
 
 /** The stepper, fetched when it is first opened. */

@@ -12,9 +12,9 @@ import {
 import { InputError } from "../../classroom/input-error.ts";
 import { mergeGradebooks } from "../../classroom/merge.ts";
 import { decodeText } from "../../languages/source-file.ts";
+import { bytesOf } from "../page/bytes-of.ts";
 import { settings } from "../page/site.ts";
 import { pageStore, useCollection } from "../store/index.ts";
-import { bytesOf } from "./FileButton.tsx";
 
 const ASSIGNMENTS = "assignments";
 const GRADEBOOKS = "gradebooks";

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import { FileButton } from "../../page/FileButton.tsx";
 import { Icon } from "../../page/Icon.tsx";
-import { FileButton } from "../FileButton.tsx";
 import { droppedFiles, sentFile } from "./dropped.ts";
 import type { Desk } from "./use-gradebook.ts";
 

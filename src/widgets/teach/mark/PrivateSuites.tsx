@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { readSource } from "../../../languages/source-file.ts";
+import { bytesOf } from "../../page/bytes-of.ts";
 import { Dialog } from "../../page/Dialog.tsx";
-import { bytesOf, FileButton } from "../FileButton.tsx";
+import { FileButton } from "../../page/FileButton.tsx";
 import { changeCover } from "../kept.ts";
 import { useAttempt } from "../use-attempt.tsx";
 import { tryPrivateSuite } from "./schemes.ts";

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { refuseOversized } from "../../classroom/formats/document.ts";
-import { Icon } from "../page/Icon.tsx";
+import { Icon } from "./Icon.tsx";
 
 interface Props {
   accept?: string;
@@ -11,12 +10,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** Each reader has its own, smaller limit; this one only keeps a film from being read into memory. */
-export async function bytesOf(file: File): Promise<Uint8Array> {
-  refuseOversized(file.size, file.name, "Choose another file.", 200_000_000);
-  return new Uint8Array(await file.arrayBuffer());
-}
-
+/** A button that opens the file chooser. Its words name the input inside it. */
 export function FileButton({ accept, multiple, folder, class: look = "", onFiles, children }: Props) {
   return (
     <label class={`button ${look}`} style="position: relative">

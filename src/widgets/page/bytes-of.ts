@@ -1,0 +1,7 @@
+import { refuseOversized } from "../../classroom/formats/document.ts";
+
+/** Each reader has its own, smaller limit; this one only keeps a film from being read into memory. */
+export async function bytesOf(file: File): Promise<Uint8Array> {
+  refuseOversized(file.size, file.name, "Choose another file.", 200_000_000);
+  return new Uint8Array(await file.arrayBuffer());
+}
