@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../page/Icon.tsx";
+import { FigureValues } from "./FigureValues.tsx";
 import "./figures.css";
 
 const BEAT = 600;
@@ -63,14 +64,7 @@ export default function TimesTable({ size }: { size: number }) {
         </tbody>
       </table>
       <div class="figure-readout">
-        <dl class="figure-values">
-          {Object.entries({ "i (outer)": i, "j (inner)": j, "i × j": i * j }).map(([name, value]) => (
-            <div key={name}>
-              <dt>{name}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
-        </dl>
+        <FigureValues values={{ "i (outer)": i, "j (inner)": j, "i × j": i * j }} />
         <div class="times-controls needs-script no-print">
           <button type="button" class="button primary" onClick={playOrPause}>
             <Icon name={playing ? "pause" : "play"} /> {playing ? "Pause" : "Play"}

@@ -3,6 +3,7 @@ import { type Board, boardSvg, parseBoard, type Spot, squareWords, UNIT } from "
 import type { Colour } from "../../games/reversi/rules.ts";
 import { Html } from "../page/Html.tsx";
 import { Compass, directionsFrom, Rays, tellingSquare } from "./directions.tsx";
+import { FigureValues } from "./FigureValues.tsx";
 import { SquareButtons } from "./SquareButtons.tsx";
 import "./figures.css";
 
@@ -32,18 +33,10 @@ function areaOf(svg: string, rows: number, cols: number) {
 function Address({ board, spot: [row, col], xy }: { board: Board; spot: Spot; xy: boolean }) {
   const width = board.rows[0]?.length ?? 0;
   const index = row * width + col;
-  const parts = Object.entries(xy ? { x: col, y: row, index } : { row, column: col, index });
   const squares = board.rows.flat();
   return (
     <>
-      <dl class="figure-values">
-        {parts.map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <FigureValues values={xy ? { x: col, y: row, index } : { row, column: col, index }} />
       {squares.length <= LONGEST_STRIP && (
         <ol class="touch-strip" aria-hidden="true">
           {squares.map(({ shows }, at) => (

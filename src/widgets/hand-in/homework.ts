@@ -38,7 +38,7 @@ export function putAway({ id }: Assignment): void {
 }
 
 /** Passed in a language that the assignment allows. */
-export function isPassed(work: Work, { languages }: Assignment, exercise: string): boolean {
+function isPassed(work: Work, { languages }: Assignment, exercise: string): boolean {
   return languages.some((language) => work.lastPass(exercise, language));
 }
 

@@ -18,7 +18,7 @@ export function setLanguage(language: Language): void {
   if (settings().languages.includes(language)) setRootSetting("language", language);
 }
 
-export function onLanguageChange(listener: (language: Language) => void): () => void {
+function onLanguageChange(listener: (language: Language) => void): () => void {
   return onRootSetting("language", () => listener(currentLanguage()));
 }
 

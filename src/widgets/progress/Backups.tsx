@@ -33,7 +33,7 @@ async function take(file: File): Promise<Message> {
     const store = pageStore();
     const incoming = await (await load()).readIncoming(file, store.course);
     await store.ready;
-    const mine = store.profiles?.all.find(({ id }) => id === store.profiles?.current)?.name ?? "";
+    const mine = store.profileName;
     const [first, second] = [mine, incoming.owner].map((name) => name.toLowerCase());
     if (!first || !second || first.includes(second) || second.includes(first)) return await merge(incoming);
     const text = `${file.name} holds the work of ${incoming.owner}, and you are working as ${mine}. Nothing has changed yet.`;

@@ -54,7 +54,7 @@ export function Profiles({ store }: { store?: Store }) {
   const [dialog, setDialog] = useState<"add" | "rename" | "remove">();
   const [problem, setProblem] = useState<string>();
   const { current = "", all = [] } = store?.profiles ?? {};
-  const mine = all.find(({ id }) => id === current)?.name ?? "";
+  const mine = store?.profileName ?? "";
   const close = () => {
     setDialog(undefined);
     setProblem(undefined);

@@ -11,7 +11,7 @@ import { SavedCode } from "./SavedCode.tsx";
 export default function Progress({ lessons }: { lessons: OutlineLesson[] }) {
   const store = useStore();
   const work = store?.work ?? new Work();
-  const name = store?.profiles?.all.find(({ id }) => id === store.profiles?.current)?.name;
+  const name = store?.profileName;
   return (
     <div class="progress-page" data-loaded={store?.isLoaded() ? "" : undefined}>
       <h1>My progress{name && <span class="progress-name"> {name}</span>}</h1>

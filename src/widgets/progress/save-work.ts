@@ -10,11 +10,10 @@ import { packBackup } from "./pack-backup.ts";
 export async function saveWork(): Promise<string[]> {
   const store = pageStore();
   await store.loadAll();
-  const { course, profiles } = store;
+  const { course, profiles, profileName: profile } = store;
   const setAside = profiles && (await store.shelf.read(profiles.current, [DAMAGED]).catch(() => undefined));
   const damaged = { ...setAside?.damaged, ...damagedJournals(course) };
 
-  const profile = profiles?.all.find(({ id }) => id === profiles.current)?.name ?? "";
   const now = new Date();
   const entries = Object.entries(store.work.entries).filter(
     ([key]) => !key.startsWith(keys.document(RESTORES)),

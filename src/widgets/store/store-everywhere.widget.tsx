@@ -10,9 +10,9 @@ function ProfileNotice() {
   useEffect(() => {
     const store = pageStore();
     void store.ready.then(() => {
-      const { current, all = [] } = store.profiles ?? {};
+      const { all = [] } = store.profiles ?? {};
       if (all.length < 2 || !firstInThisTab(`${store.course}:profile`)) return;
-      setName(all.find(({ id }) => id === current)?.name || "a guest");
+      setName(store.profileName || "a guest");
     });
   }, []);
   if (name === undefined) return null;

@@ -83,6 +83,11 @@ export class Store {
     if (!(await inTime(this.#flush()))) this.#fail();
   }
 
+  /** The name of the profile in use. Empty for a guest, and until the profiles have been read. */
+  get profileName(): string {
+    return this.profiles?.all.find(({ id }) => id === this.profiles?.current)?.name ?? "";
+  }
+
   /** Whether closing the tab now would lose something. */
   get atRisk(): boolean {
     return !this.#journalled && Object.values(this.#pending).some((entry) => entry.kind !== "setting");
