@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Language } from "../../languages/language.ts";
 import { StaticCode } from "../editor/StaticCode.tsx";
-import type { Rules } from "../hand-in/rules.ts";
+import type { AssignmentRules } from "../hand-in/rules.ts";
 import { Waiting } from "../output/Waiting.tsx";
 import { type ExerciseData, loadExercise } from "../page/data.ts";
 import { Icon } from "../page/Icon.tsx";
@@ -12,7 +12,7 @@ interface Props {
   language: Language;
   hintCount: number;
   hasSolution: boolean;
-  rules: Rules;
+  rules: AssignmentRules;
   state: ExerciseState;
 }
 

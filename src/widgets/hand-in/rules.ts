@@ -1,7 +1,7 @@
 import type { Language } from "../../languages/language.ts";
 import { useHomework } from "./homework.ts";
 
-export interface Rules {
+export interface AssignmentRules {
   hints: boolean;
   solutions: boolean;
   /** Absent when no assignment has the exercise. */
@@ -10,7 +10,7 @@ export interface Rules {
 }
 
 /** What the student's assignments allow in an exercise. Where two differ, the stricter counts. */
-export function useAssignmentRules(exercise: string): Rules {
+export function useAssignmentRules(exercise: string): AssignmentRules {
   const assignments = useHomework()
     .list.map(({ assignment }) => assignment)
     .filter(({ exercises }) => exercises.some(({ id }) => id === exercise));

@@ -9,10 +9,10 @@ interface Props {
   work: Work;
 }
 
-function Tally({ done, all, words }: { done: number; all: number; words: string }) {
+function ProgressTally({ done, all, words }: { done: number; all: number; words: string }) {
   if (all === 0) return null;
   return (
-    <label class="tally">
+    <label class="progress-tally">
       <span>
         <strong>{done}</strong> of {all} {words}
       </span>
@@ -37,8 +37,8 @@ export function Summary({ lessons, work }: Props) {
         </a>
       </div>
       <div class="progress-tallies">
-        <Tally done={finished.length} all={lessons.length} words="lessons finished" />
-        <Tally done={passed.length} all={exercises.length} words="exercises passed" />
+        <ProgressTally done={finished.length} all={lessons.length} words="lessons finished" />
+        <ProgressTally done={passed.length} all={exercises.length} words="exercises passed" />
       </div>
     </div>
   );

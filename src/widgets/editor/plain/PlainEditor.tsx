@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import { HOW_TO_LEAVE, indentWidth, type Syntax } from "../syntax.ts";
-import { type Draft, type Edit, insertText, newLine, shiftLines, tab } from "./edits.ts";
+import { type Edit, type Field, insertText, newLine, shiftLines, tab } from "./edits.ts";
 
 const SYMBOLS: Record<Syntax, string> = {
   python: `():[]"=_,+-*<>#{}!`,
@@ -10,7 +10,7 @@ const SYMBOLS: Record<Syntax, string> = {
   markdown: "#*`-[]()",
 };
 
-function apply(area: HTMLTextAreaElement, make: (draft: Draft) => Edit): void {
+function apply(area: HTMLTextAreaElement, make: (field: Field) => Edit): void {
   const edit = make({ text: area.value, start: area.selectionStart, end: area.selectionEnd });
   area.focus();
   area.setSelectionRange(edit.from, edit.to);
@@ -48,15 +48,15 @@ export function PlainEditor(props: Props & { value: string; label: string; onCha
       onKeyDown={(event) => {
         if (event.key !== "Tab" || event.ctrlKey || event.altKey || event.metaKey) return;
         event.preventDefault();
-        apply(event.currentTarget, (draft) =>
-          event.shiftKey ? shiftLines(draft, width, "out") : tab(draft, width),
+        apply(event.currentTarget, (field) =>
+          event.shiftKey ? shiftLines(field, width, "out") : tab(field, width),
         );
       }}
       // Phones send no reliable key event for Enter.
       onBeforeInput={(event) => {
         if (event.inputType !== "insertLineBreak" || !event.cancelable) return;
         event.preventDefault();
-        apply(event.currentTarget, (draft) => newLine(draft, width));
+        apply(event.currentTarget, (field) => newLine(field, width));
       }}
     />
   );
@@ -65,7 +65,7 @@ export function PlainEditor(props: Props & { value: string; label: string; onCha
 /** Keys that an on-screen keyboard hides. A real keyboard has them all, so Tab passes these by. */
 export function SymbolKeys({ area, language }: Props) {
   const width = indentWidth(language);
-  const key = (face: string, name: string, make: (draft: Draft) => Edit) => (
+  const key = (face: string, name: string, make: (field: Field) => Edit) => (
     <button
       key={face}
       type="button"
@@ -80,10 +80,10 @@ export function SymbolKeys({ area, language }: Props) {
   );
   return (
     <div class="symbol-keys">
-      {key("⇥", "Indent", (draft) => shiftLines(draft, width, "in"))}
-      {key("⇤", "Unindent", (draft) => shiftLines(draft, width, "out"))}
+      {key("⇥", "Indent", (field) => shiftLines(field, width, "in"))}
+      {key("⇤", "Unindent", (field) => shiftLines(field, width, "out"))}
       {[...SYMBOLS[language]].map((symbol) =>
-        key(symbol, `Type ${symbol}`, (draft) => insertText(draft, symbol)),
+        key(symbol, `Type ${symbol}`, (field) => insertText(field, symbol)),
       )}
     </div>
   );

@@ -1,5 +1,5 @@
 /** Text and its selection. */
-export interface Draft {
+export interface Field {
   text: string;
   start: number;
   end: number;
@@ -16,12 +16,12 @@ export interface Edit {
 
 const lineStart = (text: string, at: number) => (at === 0 ? 0 : text.lastIndexOf("\n", at - 1) + 1);
 
-export function insertText({ start, end }: Draft, insert: string): Edit {
+export function insertText({ start, end }: Field, insert: string): Edit {
   return { from: start, to: end, insert, start: start + insert.length, end: start + insert.length };
 }
 
 /** Moves every selected line in or out by one level. */
-export function shiftLines({ text, start, end }: Draft, width: number, direction: "in" | "out"): Edit {
+export function shiftLines({ text, start, end }: Field, width: number, direction: "in" | "out"): Edit {
   const from = lineStart(text, start);
   const last = end > start && text[end - 1] === "\n" ? end - 1 : end;
   const to = text.includes("\n", last) ? text.indexOf("\n", last) : text.length;
@@ -42,15 +42,15 @@ export function shiftLines({ text, start, end }: Draft, width: number, direction
 }
 
 /** Tab: spaces up to the next level, or a level more for each selected line. */
-export function tab(draft: Draft, width: number): Edit {
-  if (draft.end > draft.start) return shiftLines(draft, width, "in");
-  const column = draft.start - lineStart(draft.text, draft.start);
-  return insertText(draft, " ".repeat(width - (column % width)));
+export function tab(field: Field, width: number): Edit {
+  if (field.end > field.start) return shiftLines(field, width, "in");
+  const column = field.start - lineStart(field.text, field.start);
+  return insertText(field, " ".repeat(width - (column % width)));
 }
 
 /** Enter: keeps the indentation, and adds a level after a line that opens a block. */
-export function newLine(draft: Draft, width: number): Edit {
-  const line = draft.text.slice(lineStart(draft.text, draft.start), draft.start);
+export function newLine(field: Field, width: number): Edit {
+  const line = field.text.slice(lineStart(field.text, field.start), field.start);
   const opens = /[:{[(]\s*$/.test(line) && !/^\s*(#|\/\/)/.test(line);
-  return insertText(draft, `\n${/^[ \t]*/.exec(line)?.[0]}${opens ? " ".repeat(width) : ""}`);
+  return insertText(field, `\n${/^[ \t]*/.exec(line)?.[0]}${opens ? " ".repeat(width) : ""}`);
 }

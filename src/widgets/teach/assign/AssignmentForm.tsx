@@ -5,7 +5,7 @@ import { InputError } from "../../../classroom/input-error.ts";
 import { mostPoints, rounded } from "../../../classroom/points.ts";
 import { counted } from "../../../classroom/wording.ts";
 import { LANGUAGE_NAMES, type Language } from "../../../languages/language.ts";
-import { useAttempt } from "../use-attempt.tsx";
+import { useRefusal } from "../use-refusal.tsx";
 import type { Props as PageProps } from "./assignments.widget.tsx";
 import { Tick } from "./Tick.tsx";
 import { WorkPicker } from "./WorkPicker.tsx";
@@ -19,7 +19,7 @@ interface Props extends PageProps {
 
 export function AssignmentForm({ course, helperOf, start, isKept, onSave, onCancel }: Props) {
   const [draft, setDraft] = useState(start);
-  const [attempt, refusal] = useAttempt();
+  const [attempt, refusal] = useRefusal();
   const title = useRef<HTMLInputElement>(null);
   const zone = start.due?.zone ?? Intl.DateTimeFormat().resolvedOptions().timeZone;
   const zones = useMemo(

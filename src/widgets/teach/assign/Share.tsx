@@ -10,13 +10,13 @@ import { Icon } from "../../page/Icon.tsx";
 import { saveFile } from "../../page/save-file.ts";
 import { rootUrl } from "../../page/site.ts";
 import { pageStore } from "../../store/index.ts";
-import { useAttempt } from "../use-attempt.tsx";
+import { useRefusal } from "../use-refusal.tsx";
 import { QR_CHARACTERS, QrCode } from "./QrCode.tsx";
 
 const ADDRESS = "course-address";
 
 function AddressForm({ known, onAddress }: { known?: string; onAddress: (address: string) => void }) {
-  const [attempt, refusal] = useAttempt();
+  const [attempt, refusal] = useRefusal();
   return (
     <form
       class="stack"

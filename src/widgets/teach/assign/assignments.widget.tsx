@@ -12,7 +12,7 @@ import { Icon } from "../../page/Icon.tsx";
 import { siteUrl } from "../../page/site.ts";
 import { newId } from "../../store/index.ts";
 import { keepAssignment, keepGradebook, openTeachersFile, removeGradebook, useAssignments } from "../kept.ts";
-import { useAttempt } from "../use-attempt.tsx";
+import { useRefusal } from "../use-refusal.tsx";
 import { AssignmentForm } from "./AssignmentForm.tsx";
 import { Share } from "./Share.tsx";
 import "../teach.css";
@@ -49,7 +49,7 @@ export default function Assignments({ course, helperOf }: Props) {
   const [editing, setEditing] = useState<Assignment>();
   const [sharing, setSharing] = useState<Assignment>();
   const [removed, setRemoved] = useState<Gradebook>();
-  const [attempt, refusal] = useAttempt();
+  const [attempt, refusal] = useRefusal();
 
   if (editing) {
     return (

@@ -7,12 +7,12 @@ import { bytesOf } from "../../page/bytes-of.ts";
 import { Dialog } from "../../page/Dialog.tsx";
 import { FileButton } from "../../page/FileButton.tsx";
 import { changeCover, otherRosters } from "../kept.ts";
-import { useAttempt } from "../use-attempt.tsx";
+import { useRefusal } from "../use-refusal.tsx";
 import type { Desk } from "./use-gradebook.ts";
 
 export function ClassList({ desk: { id, book } }: { desk: Desk }) {
   const [open, setOpen] = useState(false);
-  const [attempt, refusal] = useAttempt();
+  const [attempt, refusal] = useRefusal();
   const { roster } = book;
   const shown = roster.map(({ name, ids }) => [name, ...ids].join("\t")).join("\n");
 

@@ -6,7 +6,7 @@ import { bytesOf } from "../../page/bytes-of.ts";
 import { FileButton } from "../../page/FileButton.tsx";
 import { Icon } from "../../page/Icon.tsx";
 import { saveFile } from "../../page/save-file.ts";
-import { useAttempt } from "../use-attempt.tsx";
+import { useRefusal } from "../use-refusal.tsx";
 import { PersonSelect } from "./PersonSelect.tsx";
 import type { Desk } from "./use-gradebook.ts";
 
@@ -127,7 +127,7 @@ function Filling({ desk, file, name }: { desk: Desk; file: LmsExport; name: stri
 
 export function FillLms({ desk }: { desk: Desk }) {
   const [opened, setOpened] = useState<{ file: LmsExport; name: string; at: number }>();
-  const [attempt, refusal] = useAttempt();
+  const [attempt, refusal] = useRefusal();
   const open = async (file: File) =>
     setOpened({ file: readLmsExport(await bytesOf(file), file.name), name: file.name, at: Date.now() });
   return (

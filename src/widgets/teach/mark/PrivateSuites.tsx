@@ -4,14 +4,14 @@ import { bytesOf } from "../../page/bytes-of.ts";
 import { Dialog } from "../../page/Dialog.tsx";
 import { FileButton } from "../../page/FileButton.tsx";
 import { changeCover } from "../kept.ts";
-import { useAttempt } from "../use-attempt.tsx";
+import { useRefusal } from "../use-refusal.tsx";
 import { tryPrivateSuite } from "./schemes.ts";
 import type { Desk } from "./use-gradebook.ts";
 
 export function PrivateSuites({ desk: { id, book, marker, titleOf } }: { desk: Desk }) {
   const [open, setOpen] = useState(false);
   const [trying, setTrying] = useState<string>();
-  const [attempt, refusal] = useAttempt();
+  const [attempt, refusal] = useRefusal();
   const count = Object.keys(book.privateSuites).length;
 
   async function set(exercise: string, file?: File): Promise<void> {

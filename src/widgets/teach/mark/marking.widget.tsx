@@ -9,7 +9,7 @@ import { Icon } from "../../page/Icon.tsx";
 import { saveFile } from "../../page/save-file.ts";
 import { siteUrl } from "../../page/site.ts";
 import { openTeachersFile, useAssignments } from "../kept.ts";
-import { useAttempt } from "../use-attempt.tsx";
+import { useRefusal } from "../use-refusal.tsx";
 import { ClassList } from "./ClassList.tsx";
 import { DropZone } from "./DropZone.tsx";
 import { Exports } from "./Exports.tsx";
@@ -39,7 +39,7 @@ function Loading() {
 
 function Chooser() {
   const { assignments } = useAssignments();
-  const [attempt, refusal] = useAttempt();
+  const [attempt, refusal] = useRefusal();
   const open = async (file: File) => location.assign(hashFor((await openTeachersFile(file)).assignment.id));
   return (
     <div class="stack">

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { messageOf } from "../../classroom/input-error.ts";
 
 /** Runs something that may refuse its input, and gives the notice that says why. */
-export function useAttempt(): [
+export function useRefusal(): [
   attempt: (action: () => unknown) => Promise<void>,
   refusal: ComponentChildren,
 ] {
