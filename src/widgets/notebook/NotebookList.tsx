@@ -3,14 +3,14 @@ import { counted } from "../../classroom/wording.ts";
 import { LANGUAGE_NAMES } from "../../languages/language.ts";
 import { isNotebook, type Notebook, newNotebook } from "../../progress/notebook/notebook.ts";
 import { announce } from "../page/announce.ts";
-import { Dialog } from "../page/Dialog.tsx";
 import { FileButton } from "../page/FileButton.tsx";
 import { Icon } from "../page/Icon.tsx";
 import { useLanguage } from "../page/language.ts";
 import { settings } from "../page/site.ts";
 import { when } from "../progress/words.ts";
 import type { Collection, SavedDocument } from "../store/index.ts";
-import { addNotebook, changeNotebook, destroyNotebook, notebookLink } from "./library.ts";
+import { Bin } from "./Bin.tsx";
+import { addNotebook, notebookLink, titleOf } from "./library.ts";
 
 export interface LessonName {
   id: string;
@@ -18,7 +18,6 @@ export interface LessonName {
 }
 
 const open = (id: string) => location.assign(notebookLink(id));
-const titleOf = (notebook: Notebook) => notebook.title.trim() || "Untitled";
 
 async function importFile(file: File): Promise<string> {
   const [{ readFileText }, { readIpynb }] = await Promise.all([
@@ -32,51 +31,6 @@ async function importFile(file: File): Promise<string> {
     );
   }
   return addNotebook(notebook, parts);
-}
-
-function Bin({ binned }: { binned: SavedDocument<Notebook>[] }) {
-  const [doomed, setDoomed] = useState<SavedDocument<Notebook>>();
-  if (binned.length === 0) return null;
-  return (
-    <details open>
-      <summary>Bin ({binned.length})</summary>
-      <ul class="notebook-bin">
-        {binned.map((one) => (
-          <li key={one.id} class="row">
-            <span>{titleOf(one.value)}</span>
-            <button
-              type="button"
-              class="button small"
-              onClick={() => changeNotebook(one.id, (notebook) => ({ ...notebook, binned: false }))}
-            >
-              Bring back<span class="visually-hidden"> {titleOf(one.value)}</span>
-            </button>
-            <button type="button" class="button quiet small" onClick={() => setDoomed(one)}>
-              Delete for good<span class="visually-hidden"> {titleOf(one.value)}</span>
-            </button>
-          </li>
-        ))}
-      </ul>
-      <Dialog open={doomed !== undefined} title="Delete it for good?" onClose={() => setDoomed(undefined)}>
-        <p>Only a backup could bring “{doomed && titleOf(doomed.value)}” back.</p>
-        <div class="row">
-          <button type="button" class="button" onClick={() => setDoomed(undefined)}>
-            Keep it
-          </button>
-          <button
-            type="button"
-            class="button danger"
-            onClick={() => {
-              if (doomed) void destroyNotebook(doomed.id);
-              setDoomed(undefined);
-            }}
-          >
-            Delete
-          </button>
-        </div>
-      </Dialog>
-    </details>
-  );
 }
 
 export function NotebookList({

@@ -1,5 +1,4 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { LANGUAGE_NAMES, type Language } from "../../languages/language.ts";
 import type { Copy } from "../../progress/entry.ts";
 import {
   IMPORTS,
@@ -8,100 +7,21 @@ import {
   newCell,
   partsOf,
 } from "../../progress/notebook/notebook.ts";
-import { announce } from "../page/announce.ts";
 import { Icon } from "../page/Icon.tsx";
-import { settings, siteUrl } from "../page/site.ts";
-import { pageStore, useCollection } from "../store/index.ts";
+import { siteUrl } from "../page/site.ts";
+import { useCollection } from "../store/index.ts";
 import { CellView } from "./CellView.tsx";
-import { exportNotebook } from "./files.ts";
 import { KeyHelp } from "./KeyHelp.tsx";
 import { keyReader } from "./keys.ts";
-import { changeNotebook } from "./library.ts";
+import { changeNotebook, titleOf } from "./library.ts";
 import { OtherVersions } from "./OtherVersions.tsx";
-import { type NotebookControl, useNotebook } from "./use-notebook.ts";
+import { Toolbar } from "./Toolbar.tsx";
+import { useNotebook } from "./use-notebook.ts";
 
 interface Props {
   id: string;
   notebook: Notebook;
   others: Copy[];
-}
-
-function Toolbar({ id, notebook, control }: { id: string; notebook: Notebook; control: NotebookControl }) {
-  const { session, perform } = control;
-  const { languages } = settings();
-  const change = (fields: Partial<Notebook>) => changeNotebook(id, (now) => ({ ...now, ...fields }));
-  function runAll(): void {
-    control.setOpened([]);
-    void session.runAll();
-  }
-  function clearOutputs(): void {
-    for (const cell of notebook.cells) session.clear(cell.id);
-    change({ cells: notebook.cells.map((cell) => ({ ...cell, result: null })) });
-  }
-  async function save(): Promise<void> {
-    await pageStore().load(IMPORTS);
-    announce(
-      `Downloaded ${exportNotebook(notebook, pageStore().work.document<JupyterParts>(IMPORTS, id)?.value)}`,
-    );
-  }
-  function bin(): void {
-    location.hash = "";
-    change({ binned: true });
-    announce("The notebook is in the bin.");
-  }
-  return (
-    <div class="notebook-bar no-print">
-      <button type="button" class="button small primary" onClick={runAll}>
-        <Icon name="play" /> Run all
-      </button>
-      <button type="button" class="button small" disabled={!session.busy} onClick={() => perform("stop")}>
-        Stop all
-      </button>
-      <button type="button" class="button small" onClick={() => perform("restart")}>
-        Restart
-      </button>
-      <button type="button" class="button small quiet" onClick={clearOutputs}>
-        Clear outputs
-      </button>
-      <button
-        type="button"
-        class="button small quiet"
-        disabled={notebook.deleted.length === 0}
-        onClick={() => perform("undo")}
-      >
-        <Icon name="undo" /> Undo delete
-      </button>
-      <span class="notebook-gap" />
-      {languages.length > 1 && (
-        <select
-          aria-label="Language of this notebook"
-          value={notebook.language}
-          onChange={(event) => change({ language: event.currentTarget.value as Language })}
-        >
-          {languages.map((language) => (
-            <option key={language} value={language}>
-              {LANGUAGE_NAMES[language]}
-            </option>
-          ))}
-        </select>
-      )}
-      <button type="button" class="button small quiet" onClick={() => perform("help")}>
-        Keys
-      </button>
-      <button type="button" class="button small" onClick={save}>
-        <Icon name="download" /> Export .ipynb
-      </button>
-      <button
-        type="button"
-        class="button small quiet"
-        title="Move this notebook to the bin"
-        aria-label="Move this notebook to the bin"
-        onClick={bin}
-      >
-        <Icon name="bin" />
-      </button>
-    </div>
-  );
 }
 
 export function NotebookView({ id, notebook, others }: Props) {
@@ -138,7 +58,7 @@ export function NotebookView({ id, notebook, others }: Props) {
         <Icon name="left" /> My notebooks
       </a>
       <h1 ref={heading} class="visually-hidden" tabIndex={-1}>
-        {title.trim() || "Untitled"}
+        {titleOf(notebook)}
       </h1>
       <input
         class="notebook-title"

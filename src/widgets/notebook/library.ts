@@ -9,6 +9,8 @@ import { newId, pageStore } from "../store/index.ts";
 
 export const notebookLink = (id: string) => `#open=${encodeURIComponent(id)}`;
 
+export const titleOf = (notebook: Notebook) => notebook.title.trim() || "Untitled";
+
 /** Returns its id. */
 export function addNotebook(notebook: Notebook, parts?: JupyterParts): string {
   const id = newId();
