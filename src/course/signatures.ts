@@ -1,20 +1,15 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { KnownMistake, Rubric, Verdict } from "../grading/verdict.ts";
+import { engineFingerprint } from "../sandbox/guest-files.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import type { Mistake } from "./course.ts";
-import { BUILT_IN_ROOT, cacheFolder, contentHash, VERSION } from "./folders.ts";
-
-/** How signatures are made is part of what they depend on. */
-const engineVersion = contentHash(
-  VERSION,
-  readFileSync(join(BUILT_IN_ROOT, "src/grading/signature.ts"), "utf8"),
-);
+import { cacheFolder, contentHash } from "./folders.ts";
 
 function cacheFile(rubric: Rubric, { language, source }: Mistake): string {
   const { names, aliases, keys, timeLimit, suites, helpers } = rubric;
   const key = contentHash(
-    engineVersion,
+    engineFingerprint(),
     names,
     aliases,
     keys,
@@ -47,7 +42,7 @@ export async function runMistake(
   return verdict;
 }
 
-/** Runs only those mistakes that have not been run against this very rubric before. */
+/** Runs only those mistakes that have not been run against this very rubric, by this very grader. */
 export async function knownMistakes(
   rubric: Rubric,
   mistakes: Mistake[],
