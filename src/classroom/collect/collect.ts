@@ -110,8 +110,15 @@ async function fromFolder(folder: Folder, assignment: Assignment, report: Report
   return toEntry({ file: path, name, uploader, work });
 }
 
-/** Reads whatever a teacher was sent. Each file ends up in an entry or in a problem; none throws. */
-export async function collect(sent: SentFile[], assignment: Assignment): Promise<Collected> {
+/**
+ * Reads whatever a teacher was sent. Each file ends up in an entry or in a problem; none throws.
+ * `wrapping` is how many folders lie round the students' own, where that is known.
+ */
+export async function collect(
+  sent: SentFile[],
+  assignment: Assignment,
+  wrapping?: number,
+): Promise<Collected> {
   const problems: Problem[] = [];
   const report: Report = (file, message) => problems.push({ file, message });
   const files = await unzipAll(sent, report);
@@ -133,7 +140,7 @@ export async function collect(sent: SentFile[], assignment: Assignment): Promise
     }
   }
   const handIns = [...entries.values()];
-  for (const folder of intoFolders(files, report)) {
+  for (const folder of intoFolders(files, report, wrapping)) {
     // A folder with no program stands for a student who sent nothing, unless it held their hand-in.
     if (folder.programs.length === 0 && handIns.some(({ file }) => file.startsWith(`${folder.path}/`)))
       continue;

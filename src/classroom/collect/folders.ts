@@ -12,19 +12,26 @@ export interface Folder {
 
 /** How many folders wrap the students' own: those that all these paths share, short of a file's last. */
 function wrappingDepth(paths: string[]): number {
-  const folders = paths.map((path) => path.split("/").slice(0, -1)).filter((each) => each.length > 0);
-  const [first = []] = folders;
-  let depth = 0;
-  while (first[depth] && folders.every((each) => each.length > depth + 1 && each[depth] === first[depth]))
-    depth++;
-  return depth;
+  let folders = paths.map((path) => path.split("/").slice(0, -1));
+  for (let depth = 0; ; depth++) {
+    folders = folders.filter((each) => each.length > depth);
+    if (new Set(folders.map((each) => each[depth])).size !== 1) return depth;
+    // A stray program beside several students' folders does not make the class one student.
+    const inside = new Set(folders.map((each) => each[depth + 1]));
+    if (inside.delete(undefined) && inside.size < 2) return depth;
+  }
 }
 
 /** Sorts files into a folder for each student: the one that the LMS names, or else the outermost of their own. */
-export function intoFolders(files: SentFile[], report: (file: string, message: string) => void): Folder[] {
+export function intoFolders(
+  files: SentFile[],
+  report: (file: string, message: string) => void,
+  wrapping?: number,
+): Folder[] {
   const programs = files.filter(({ path }) => languageOfFile(path));
-  const depth = wrappingDepth(programs.map(({ path }) => path));
-  const wrapper = programs[0]?.path.split("/").slice(0, depth).join("/") ?? "";
+  const depth = wrapping ?? wrappingDepth(programs.map(({ path }) => path));
+  const wrapped = programs.map(({ path }) => path.split("/")).find((parts) => parts.length > depth + 1);
+  const wrapper = wrapped?.slice(0, depth).join("/") ?? "";
   const folders = new Map<string, Folder>();
   for (const file of files) {
     const isProgram = languageOfFile(file.path) !== undefined;

@@ -13,7 +13,7 @@ const shipped = <T>(name: string): T => JSON.parse(readFileSync(join(import.meta
 const assignment = shipped<Assignment>("assignment.json");
 const schemes = new Map(shipped<[string, Scheme][]>("schemes.json"));
 
-const { entries, problems } = await collect(filesAt(submission, "submission/"), assignment);
+const { entries, problems } = await collect(filesAt(submission, "submission/"), assignment, 0);
 const notes = problems.map(({ file, message }) => `${file}: ${message}`);
 // All of it is one student's, in whatever folders they zipped it. Later work comes last, and wins.
 const ordered = entries.toSorted((a, b) => +new Date(a.savedAt ?? 0) - +new Date(b.savedAt ?? 0));

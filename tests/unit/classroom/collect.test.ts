@@ -147,6 +147,22 @@ describe("folders of programs", () => {
     );
   });
 
+  it("keeps students apart when a stray program lies beside their folders", async () => {
+    const files = { "7B/ada/other_player.py": "a", "7B/bob/other_player.py": "b", "7B/other_player.py": "c" };
+    const { entries, problems } = await read(files);
+    expect(entries.map(({ name, work }) => [name, work.other_player?.source])).toEqual([
+      ["ada", "a"],
+      ["bob", "b"],
+    ]);
+    expect(problems).toEqual([{ file: "7B/other_player.py", message: expect.stringContaining("whose") }]);
+    expect((await collect(sent(files), assignment, 0)).entries).toMatchObject([{ name: "7B" }]);
+  });
+
+  it("takes a lone student's inner folder as theirs", async () => {
+    const { entries } = await read({ "ada/other_player.py": "a", "ada/more/compute_location.py": "b" });
+    expect(entries.map(({ name, work }) => [name, Object.keys(work).length])).toEqual([["ada", 2]]);
+  });
+
   it("takes hand-ins and folders side by side", async () => {
     const { entries } = await read({
       "ada/h.json": handIn("Ada L"),
