@@ -25,6 +25,9 @@ const LAST_NAME =
   /^(student|pupil|legal)?((last|family|sur)(name)?|nachname|nom(defamille)?|achternaam|apellidos?)$/;
 const ID =
   /^((student|pupil|user|sisuser|sislogin|login)?id(number|no)?|(student|pupil)(number|no)|sid|identifier|login|username|email(address)?)$/;
+/** A student in a nameless list, not a heading. */
+const NUMBERED = /^\s*(student|pupil|learner)\W*\d+\s*$/i;
+const SUMMARY = /^((grand|class) )?(totals?|average|mean|median):?$/i;
 
 const plain = (cell: string) =>
   cell
@@ -64,7 +67,7 @@ export function sheetText(bytes: Uint8Array, subject: string): { text: string; b
 }
 
 function columnsOf(row: string[]) {
-  const heads = row.map(plain);
+  const heads = row.map((cell) => (NUMBERED.test(cell) ? "" : plain(cell)));
   const find = (pattern: RegExp) => heads.findIndex((head) => pattern.test(head));
   const [whole, first, last] = [find(WHOLE_NAME), find(FIRST_NAME), find(LAST_NAME)];
   // Beside "First name" alone, a column called "Name" holds the rest.
@@ -137,7 +140,8 @@ export function readSheet({ text, bom }: { text: string; bom: boolean }, subject
           .replace(/^(\d+)\.0$/, "$1"),
       )
       .filter(Boolean);
-    return [{ name, ids, row }];
+    // A spreadsheet's last row may add the others up.
+    return SUMMARY.test(name) ? [] : [{ name, ids, row }];
   });
   return { ...sheet, students: withKeys(students) };
 }

@@ -10,6 +10,8 @@ describe("a roster", () => {
   it.each([
     ["Zoë Müller\n\nAda Lovelace\n", "Zoë Müller", []],
     ["```\nName,ID\nZoë Müller,11.0\nAda,12.0\n```", "Zoë Müller", ["11"]],
+    ["Student 1\nAda", "Student 1", []],
+    ["Name,ID,Mark\nZoë,1,4\nAda,2,3\nTotal,,7", "Zoë", ["1"]],
     ["1. Müller, Zoë\n2. Lovelace, Ada", "Müller, Zoë", []],
     ["Name\nMüller, Zoë\nLovelace, Ada", "Müller, Zoë", []],
     ["Zoë\tMüller\t007\rAda\tLovelace\t008", "Zoë Müller", ["007"]],
