@@ -23,7 +23,7 @@ export interface LmsExport extends Sheet {
 
 const CANVAS_LEADING = /^(student|id|sis user id|sis login id|integration id|root account|section)$/i;
 const MOODLE_OWN =
-  /^(institution|department|groups?|suspended|status|maximum grade|grade can be changed|last (downloaded|modified)|.* total\b|.*\((feedback|letter)\)$|feedback comments)/i;
+  /^((institution|department|groups?|suspended|status)$|maximum grade|grade can be changed|last (downloaded|modified)|(?!assignment:).* total\b|.*\((feedback|letter)\)$|feedback comments)/i;
 
 function numberIn(cell = ""): number | undefined {
   return /^\s*\d+([.,]\d+)?\s*$/.test(cell) ? Number(cell.replace(",", ".")) : undefined;
@@ -133,7 +133,7 @@ export function fill(
       result.excused.push(name);
       continue;
     }
-    if ((numberIn(old) ?? rounded(mark)) !== rounded(mark)) result.replaced.push(name);
+    if (!/^\s*-?\s*$/.test(old) && numberIn(old) !== rounded(mark)) result.replaced.push(name);
     set(row, write(mark));
     result.filled++;
   }

@@ -101,6 +101,15 @@ it("fills a Moodle export, keeping its mark, separator and decimal comma", () =>
   expect([file.lms, file.columns.length, filled.text]).toEqual(["Moodle", 1, text("3,33")]);
 });
 
+it("offers a column whatever it is called, and reports any mark that it replaces", () => {
+  const heads =
+    "First name,Last name,Group,Group work (Real),Assignment: Running total (Real),Course total (Real)";
+  const file = readLmsExport(strToU8(`${heads}\nAda,L,1,B+,-,-\nBob,M,1,-,-,-`), "grades.csv");
+  expect(file.columns.map(({ index }) => index)).toEqual([3, 4]);
+  const marks = new Map(file.students.map(({ key }) => [key, 3]));
+  expect(fill(file, file.columns[0] as Column, marks).replaced).toEqual(["Ada L"]);
+});
+
 it("zips a feedback page for each student, in Moodle's folders, with users' text as text", () => {
   const folder = "Zoë Müller_55_assignsubmission_file";
   const remarks = { compute_location: { comment: "<img src=x>", points: 2 } };
