@@ -31,7 +31,9 @@ export function flagsOf(
   else if (due && savedAt && Date.parse(savedAt) > Date.parse(due.at)) {
     flag("late", "Late", `Saved ${describeTime(savedAt, due.zone)}, by the student's own clock.`);
   }
-  if (nameKey(name) !== nameKey(listedAs)) flag("name", "Other name", `The name on it is “${name}”.`);
+  // Bare programs carry no name but the LMS's own, which Canvas runs together.
+  if (name !== uploader?.name && nameKey(name) !== nameKey(listedAs))
+    flag("name", "Other name", `The name on it is “${name}”.`);
   if (entry.assignment && entry.assignment.id !== assignment.id) {
     flag(
       "assignment",

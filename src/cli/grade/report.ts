@@ -20,9 +20,9 @@ export function doubtsOf(
     const message = `“${question.name}” has ${question.entries.length} hand-ins: one student twice, or students with the same name. Each is listed.`;
     return question.entries.map(({ file }) => ({ file, message }));
   });
-  const flagged = students.flatMap(({ entry }) =>
+  const flagged = students.flatMap(({ name, entry }) =>
     entry
-      ? flagsOf(assignment, entry, now)
+      ? flagsOf(assignment, entry, now, name)
           .filter(({ kind }) => kind !== "late")
           .map(({ detail }) => ({ file: entry.file, message: detail }))
       : [],

@@ -85,6 +85,11 @@ describe("matching", () => {
     expect(flagsOf(assignment, copied, HASHES, "Ada Lovelace")).toMatchObject([{ kind: "name" }]);
   });
 
+  it("does not take Canvas's own spelling for another name", () => {
+    const bare = entry("lovelaceada", 4, { uploader: { lms: "canvas", name: "lovelaceada", id: "3" } });
+    expect(flagsOf(assignment, bare, HASHES, "Ada Lovelace")).toEqual([]);
+  });
+
   it.each([[list], [[]]])("asks about two hand-ins under one name until one is kept (%#)", (people) => {
     const first = entry("Ada Lovelace", 1, { remarks: { compute_location: { comment: "Close" } } });
     const entries = [first, entry("ada lovelace")];
