@@ -1,15 +1,17 @@
 import type { Assignment } from "./formats/assignment.ts";
 import type { Entry, Gradebook } from "./formats/gradebook.ts";
 
-export const laterOf = (a: Assignment, b: Assignment) =>
-  Date.parse(b.editedAt) > Date.parse(a.editedAt) ? b : a;
+const laterOf = (a: Assignment, b: Assignment) => (Date.parse(b.editedAt) > Date.parse(a.editedAt) ? b : a);
+
+function bothComments(ours = "", theirs = ""): string {
+  return ours.includes(theirs) ? ours : theirs.includes(ours) ? theirs : `${ours}\n${theirs}`;
+}
 
 function mergeEntry(ours: Entry, theirs: Entry): Entry {
   const remarks = { ...theirs.remarks };
   for (const [id, own] of Object.entries(ours.remarks)) {
     const other = remarks[id];
-    const contained = own.comment?.includes(other?.comment ?? "");
-    const comment = contained ? own.comment : [own.comment, other?.comment].filter(Boolean).join("\n");
+    const comment = bothComments(own.comment, other?.comment);
     remarks[id] = { comment: comment || undefined, points: own.points ?? other?.points };
   }
   return { ...(ours.state === "marked" ? ours : theirs), remarks, settled: ours.settled ?? theirs.settled };

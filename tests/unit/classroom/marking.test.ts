@@ -141,4 +141,5 @@ it("opens a saved gradebook over a kept one without losing a student or a commen
   expect(merged.entries.map(({ name }) => name)).toEqual(["Ada", "Bob", "Cy"]);
   expect(merged.entries[0]?.remarks).toEqual({ compute_location: { comment: "Here\nThere", points: 2 } });
   expect(mergeGradebooks(merged, theirs)).toEqual(merged);
+  expect(mergeGradebooks(ours, merged).entries[0]?.remarks).toEqual(merged.entries[0]?.remarks);
 });
