@@ -38,7 +38,7 @@ export function recogniseBoard<T>(
   return { kind, flat, rows: rows.map((row) => row.map((cell) => squareOf(kind, cell, write))) };
 }
 
-export function squareOf<T>(kind: BoardKind, cell: T, write: Write<T> = asJson): Square {
+function squareOf<T>(kind: BoardKind, cell: T, write: Write<T>): Square {
   const source = write(cell);
   if (kind === "grid") {
     const shows = typeof cell === "string" && cell.trim() ? cell : source;

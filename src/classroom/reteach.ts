@@ -17,7 +17,7 @@ const COMMENTS = {
 };
 
 /** Takes comments out, and the student's name and id wherever they appear. Lines keep their numbers. */
-export function nameless({ language, source }: Work, entry: Entry, listedAs: string): string {
+function nameless({ language, source }: Work, entry: Entry, listedAs: string): string {
   const bare = source.replace(COMMENTS[language], (whole, _long, comment) =>
     comment ? whole.replace(/[^\n]/g, "") : whole,
   );

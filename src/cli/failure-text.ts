@@ -1,11 +1,11 @@
 import { diffArrays } from "diff";
 import { type Board, boardText, compareBoards, recogniseBoard } from "../boards/index.ts";
+import { counted } from "../classroom/wording.ts";
 import type { Exercise } from "../course/course.ts";
 import type { Call, Comparison, Failure, Submission } from "../grading/verdict.ts";
 import { literal } from "../languages/literal.ts";
 import type { ProgramError } from "../languages/program.ts";
 import type { Value } from "../languages/value.ts";
-import { counted } from "./terminal.ts";
 
 /** What a failure is shown against. */
 export interface Setting extends Submission {

@@ -37,7 +37,3 @@ export function showStatus(text: string): void {
   if (process.stderr.isTTY)
     process.stderr.write(`\r\x1b[K${oneLine(text).slice(0, process.stderr.columns - 1)}`);
 }
-
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}

@@ -1,8 +1,9 @@
+import { counted } from "../classroom/wording.ts";
 import type { TestResult, Verdict } from "../grading/verdict.ts";
 import type { Language } from "../languages/language.ts";
 import type { ProgramError } from "../languages/program.ts";
 import { clipped, errorText, failureText, indented, type Paragraph, type Setting } from "./failure-text.ts";
-import { counted, harmless, oneLine, styled } from "./terminal.ts";
+import { harmless, oneLine, styled } from "./terminal.ts";
 
 const titleOf = ({ name, status }: TestResult) =>
   `✗ ${name}${status === "timeout" ? " (ran out of time)" : ""}`;

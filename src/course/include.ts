@@ -9,7 +9,7 @@ import { didYouMean, type Problem } from "./problem.ts";
 import type { Findings } from "./references.ts";
 import { type Include, readSettings } from "./settings.ts";
 
-export function builtInIds(kind: keyof Include): string[] {
+function builtInIds(kind: keyof Include): string[] {
   return entriesOf(join(BUILT_IN_ROOT, kind)).filter((name) => isFolder(join(BUILT_IN_ROOT, kind, name)));
 }
 

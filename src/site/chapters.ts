@@ -1,3 +1,4 @@
+import { counted } from "../classroom/wording.ts";
 import type { Lesson } from "../course/course.ts";
 import type { Chapter } from "../widgets/outline/standing.ts";
 import { site } from "./site.ts";
@@ -21,6 +22,6 @@ export function sizeOfCourse(): string {
   const { lessons, exercises } = site().course;
   return Object.entries({ lesson: lessons.length, exercise: exercises.length })
     .filter(([, count]) => count > 0)
-    .map(([noun, count]) => `${count} ${noun}${count === 1 ? "" : "s"}`)
+    .map(([noun, count]) => counted(count, noun))
     .join(", ");
 }

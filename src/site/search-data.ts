@@ -55,7 +55,7 @@ function sectionsOf(lesson: Lesson, body: Node[], language: Language): Passage[]
   return sections;
 }
 
-export function passagesOf({ lessons, exercises, glossary }: Course, language: Language): Passage[] {
+function passagesOf({ lessons, exercises, glossary }: Course, language: Language): Passage[] {
   return [
     ...lessons.flatMap((lesson) => sectionsOf(lesson, bodyOf(join(lesson.folder, "lesson.mdx")), language)),
     ...exercises.map(({ id, title, names, folder }) => ({

@@ -47,7 +47,7 @@ function section(assignment: Assignment, task: Task, entry: Entry, title: string
     .join("\n");
 }
 
-export function feedbackPage(
+function feedbackPage(
   assignment: Assignment,
   name: string,
   entry: Entry,

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { decodeText } from "../../languages/source-file.ts";
 import { InputError } from "../input-error.ts";
 
-export const DOCUMENT_BYTES = 20_000_000;
+const DOCUMENT_BYTES = 20_000_000;
 
 const KINDS: Record<string, string> = {
   "boardwork-assignment": "an assignment",

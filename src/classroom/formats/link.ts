@@ -2,7 +2,7 @@ import { gunzipSync, gzipSync, strToU8 } from "fflate";
 import { InputError } from "../input-error.ts";
 import { type Assignment, readAssignment } from "./assignment.ts";
 
-export const ASSIGNMENT_PAGE = "assignment/index.html";
+const ASSIGNMENT_PAGE = "assignment/index.html";
 const MOST_BYTES = 100_000;
 
 /** Gzip ends in a checksum and a length. fflate writes them, but does not check them. */

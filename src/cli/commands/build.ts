@@ -1,8 +1,9 @@
 import { statSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
+import { counted } from "../../classroom/wording.ts";
 import { defineCommand, refuseExtra, UsageError } from "../command.ts";
 import { openWholeCourse } from "../open-course.ts";
-import { counted, oneLine, print, showStatus } from "../terminal.ts";
+import { oneLine, print, showStatus } from "../terminal.ts";
 
 export default defineCommand({
   summary: "Build the static site. One build serves any host, any sub-path, and file://.",

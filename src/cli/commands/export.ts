@@ -4,7 +4,7 @@ import { changedSuites } from "../../classroom/flags.ts";
 import { mostPoints, rounded } from "../../classroom/points.ts";
 import { createNodeSandbox } from "../../sandbox/node/host.ts";
 import { defineCommand, refuseExtra, UsageError } from "../command.ts";
-import { ASSIGNMENT_OPTIONS, chooseAssignment, schemesOf } from "../grade/assignment.ts";
+import { ASSIGNMENT_OPTIONS, chooseAssignment, schemesOf, suiteHashes } from "../grade/assignment.ts";
 import { gradescopeZip } from "../gradescope/zip.ts";
 import { openCourse } from "../open-course.ts";
 import { oneLine, print, printError } from "../terminal.ts";
@@ -26,7 +26,7 @@ export default defineCommand({
     const assignment = chooseAssignment(course, options);
     if (assignment.exercises.length === 0)
       throw new UsageError("The assignment has no exercises, so there is nothing to mark.");
-    const now = Object.fromEntries(course.exercises.map(({ id, suiteHash }) => [id, suiteHash]));
+    const now = suiteHashes(course);
     for (const id of changedSuites(assignment, now)) {
       printError(
         `The suite of ${id} has changed since the work was set. The autograder has it as it is now.`,

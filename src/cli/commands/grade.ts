@@ -5,15 +5,14 @@ import { marksCsv } from "../../classroom/exports/csv.ts";
 import { changedSuites } from "../../classroom/flags.ts";
 import type { Assignment } from "../../classroom/formats/assignment.ts";
 import type { Entry } from "../../classroom/formats/gradebook.ts";
-import { InputError } from "../../classroom/input-error.ts";
 import { markAll, type Outcome } from "../../classroom/marking.ts";
 import { readRoster } from "../../classroom/roster.ts";
 import { classOf } from "../../classroom/students.ts";
 import type { Course } from "../../course/course.ts";
 import { createNodeSandbox } from "../../sandbox/node/host.ts";
 import { defineCommand, refuseExtra, UsageError } from "../command.ts";
-import { AD_HOC, ASSIGNMENT_OPTIONS, chooseAssignment, schemesOf } from "../grade/assignment.ts";
-import { filesAt } from "../grade/files.ts";
+import { AD_HOC, ASSIGNMENT_OPTIONS, chooseAssignment, schemesOf, suiteHashes } from "../grade/assignment.ts";
+import { filesAt, reading } from "../grade/files.ts";
 import { doubtsOf, progressBar, studentJson, tableText } from "../grade/report.ts";
 import { openCourse } from "../open-course.ts";
 import { harmless, jsonLine, oneLine, print, printError, showStatus } from "../terminal.ts";
@@ -23,18 +22,6 @@ function readShard(text = "1/1"): { index: number; count: number } {
   if (index < 1 || index > count)
     throw new UsageError(`--shard takes i/n, with i from 1 to n, such as 2/4. Found "${text}".`);
   return { index: index - 1, count };
-}
-
-function reading<T>(path: string, read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof InputError) throw new UsageError(error.message);
-    const { code } = error as NodeJS.ErrnoException;
-    throw new UsageError(
-      `${path} ${code === "ENOENT" ? "was not found" : `cannot be read (${code})`}. Check its name and folder.`,
-    );
-  }
 }
 
 async function mark(
@@ -111,7 +98,7 @@ export default defineCommand({
     const own = students.flatMap(({ entry }) => entry ?? []);
     await mark(own, course, assignment, !options["no-private"]);
 
-    const now = Object.fromEntries(course.exercises.map(({ id, suiteHash }) => [id, suiteHash]));
+    const now = suiteHashes(course);
     const changed = changedSuites(assignment, now).map((id) => ({
       file: options.assignment ?? "",
       message: `The suite of ${id} has changed since the work was set. Marks come from the suite as it is now.`,

@@ -1,14 +1,15 @@
 import { readFileSync } from "node:fs";
 import { fingerprint } from "../../classroom/fingerprint.ts";
+import type { SuiteHashes } from "../../classroom/flags.ts";
 import { type Assignment, readAssignment } from "../../classroom/formats/assignment.ts";
 import { readLink } from "../../classroom/formats/link.ts";
-import { InputError } from "../../classroom/input-error.ts";
 import type { Scheme } from "../../classroom/marking.ts";
 import type { Course } from "../../course/course.ts";
 import { rubricOf } from "../../course/rubric.ts";
 import type { Sandbox } from "../../sandbox/sandbox.ts";
 import { UsageError } from "../command.ts";
 import { exerciseNamed } from "../open-course.ts";
+import { reading } from "./files.ts";
 
 export const ASSIGNMENT_OPTIONS = {
   assignment: { type: "string", value: "FILE or LINK", help: "The assignment, from the teachers' page." },
@@ -24,18 +25,13 @@ export const ASSIGNMENT_OPTIONS = {
 export const AD_HOC = "exercises";
 
 function read(given: string): Assignment {
-  try {
-    return /^[a-z]+:\/\/|index\.html#|^#/i.test(given)
-      ? readLink(given)
-      : readAssignment(readFileSync(given), given);
-  } catch (error) {
-    if (error instanceof InputError) throw new UsageError(error.message);
-    const { code } = error as NodeJS.ErrnoException;
-    throw new UsageError(
-      `${given} ${code === "ENOENT" ? "was not found" : `cannot be read (${code})`}. Give the assignment's file, or its link in quotes.`,
-    );
-  }
+  if (/^[a-z]+:\/\/|index\.html#|^#/i.test(given)) return reading(given, () => readLink(given));
+  const wayOut = "Give the assignment's file, or its link in quotes.";
+  return reading(given, () => readAssignment(readFileSync(given), given), wayOut);
 }
+
+export const suiteHashes = ({ exercises }: Course): SuiteHashes =>
+  Object.fromEntries(exercises.map(({ id, suiteHash }) => [id, suiteHash]));
 
 export function chooseAssignment(
   course: Course,

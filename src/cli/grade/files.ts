@@ -2,6 +2,21 @@ import { openAsBlob, readdirSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { isClutter } from "../../classroom/collect/paths.ts";
 import type { SentFile } from "../../classroom/collect/zip.ts";
+import { InputError } from "../../classroom/input-error.ts";
+import { UsageError } from "../command.ts";
+
+/** What `read` gives. Its failure becomes a refusal that names `path`. */
+export function reading<T>(path: string, read: () => T, wayOut = "Check its name and folder."): T {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError) throw new UsageError(error.message);
+    const { code } = error as NodeJS.ErrnoException;
+    throw new UsageError(
+      `${path} ${code === "ENOENT" ? "was not found" : `cannot be read (${code})`}. ${wayOut}`,
+    );
+  }
+}
 
 function under(folder: string, prefix: string): SentFile[] {
   return readdirSync(folder, { withFileTypes: true }).flatMap((item): SentFile[] => {

@@ -8,20 +8,20 @@ import { withLock } from "./lock.ts";
 const COURSE_SOURCES = [SETTINGS_FILE, "lessons", "exercises"];
 const ENGINE_SOURCES = ["src", "package.json", "astro.config.mjs"];
 
-function filesAt(path: string): string[] {
-  if (isFolder(path)) return entriesOf(path).flatMap((name) => filesAt(join(path, name)));
+function pathsAt(path: string): string[] {
+  if (isFolder(path)) return entriesOf(path).flatMap((name) => pathsAt(join(path, name)));
   return existsSync(path) ? [path] : [];
 }
 
-export function courseFiles(root: string): string[] {
-  return COURSE_SOURCES.flatMap((name) => filesAt(join(root, name)));
+export function sourcesOf(root: string): string[] {
+  return COURSE_SOURCES.flatMap((name) => pathsAt(join(root, name)));
 }
 
 /** A hash of all that a build is made from. */
 function sourceHash(root: string): string {
   const hash = createHash("sha256");
-  const engine = ENGINE_SOURCES.flatMap((name) => filesAt(join(BUILT_IN_ROOT, name)));
-  for (const file of new Set([...engine, ...courseFiles(BUILT_IN_ROOT), ...courseFiles(root)])) {
+  const engine = ENGINE_SOURCES.flatMap((name) => pathsAt(join(BUILT_IN_ROOT, name)));
+  for (const file of new Set([...engine, ...sourcesOf(BUILT_IN_ROOT), ...sourcesOf(root)])) {
     hash.update(`${file}\0`).update(readFileSync(file));
   }
   return hash.digest("hex").slice(0, 16);

@@ -6,7 +6,7 @@ import { buildSite } from "../../site/build.ts";
 import { openWholeCourse } from "../open-course.ts";
 import { print, printError } from "../terminal.ts";
 import { fileIn, pathOf, sendFile, sendNotice, TYPES } from "./files.ts";
-import { courseFiles } from "./fresh-build.ts";
+import { sourcesOf } from "./fresh-build.ts";
 import type { Handler } from "./listen.ts";
 
 const LOOK_EVERY = 250;
@@ -14,7 +14,7 @@ const RELOAD_SCRIPT = readFileSync(join(import.meta.dirname, "reload.js"));
 
 /** Changes with any edit. Looking, unlike watching, works on shared drives and with editors that save by renaming. */
 function stampOf(root: string): string {
-  return courseFiles(root)
+  return sourcesOf(root)
     .map((file) => `${file} ${statSync(file, { throwIfNoEntry: false })?.ctimeMs}`)
     .join();
 }

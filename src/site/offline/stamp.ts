@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import { readdir, readFile, writeFile } from "node:fs/promises";
-import { join, relative, sep } from "node:path";
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import {
   BUILD_FILE,
   FILE_LIST,
@@ -8,6 +8,7 @@ import {
   type ListedFile,
   WORKER,
 } from "../../widgets/offline/file-list.ts";
+import { filesUnder } from "../files.ts";
 
 const STAMP = /(<meta name="boardwork-build" content=")[^"]*/;
 
@@ -20,12 +21,9 @@ const listed = (path: string, bytes: Buffer): ListedFile => ({
 
 /** Lists the site's files, and writes the hash of them all into every page. */
 export async function stampBuild(outDir: string, zipName: string): Promise<FileList> {
-  const paths = (await readdir(outDir, { recursive: true, withFileTypes: true }))
-    .filter((entry) => entry.isFile())
-    .map((entry) => relative(outDir, join(entry.parentPath, entry.name)).replaceAll(sep, "/"))
+  const paths = filesUnder(outDir)
     // Many hosts serve no file whose name starts with a dot.
-    .filter((path) => !/(^|\/)\./.test(path) && ![FILE_LIST, BUILD_FILE, WORKER, zipName].includes(path))
-    .sort();
+    .filter((path) => !/(^|\/)\./.test(path) && ![FILE_LIST, BUILD_FILE, WORKER, zipName].includes(path));
   const pages = new Map<string, string>();
   const files: ListedFile[] = [];
   for (const path of paths) {
