@@ -1,6 +1,7 @@
 import type { ProgramError } from "../languages/program.ts";
 import type { Value } from "../languages/value.ts";
 import type { Shape } from "../testing/shapes.ts";
+import { fingerprint } from "./fingerprint.ts";
 import type { TestResult } from "./verdict.ts";
 
 /** A value without what differs between languages and styles: the order of keys, and the last digits. */
@@ -51,16 +52,8 @@ function behaviour({ name, failure }: TestResult): unknown {
   ];
 }
 
-/** 64 bits of FNV-1a. It hides a mistake's behaviour from a casual look; nothing depends on its strength. */
-function hash(text: string): string {
-  let state = 0xcbf29ce484222325n;
-  for (const byte of new TextEncoder().encode(text))
-    state = BigInt.asUintN(64, (state ^ BigInt(byte)) * 0x100000001b3n);
-  return state.toString(16).padStart(16, "0");
-}
-
 /** Equal for programs where the same tests fail, on the same call, in the same way. Empty for a pass. */
 export function signatureOf(tests: TestResult[]): string {
   const failures = tests.filter(({ status }) => status !== "passed");
-  return failures.length === 0 ? "" : hash(JSON.stringify(failures.map(behaviour)));
+  return failures.length === 0 ? "" : fingerprint(JSON.stringify(failures.map(behaviour)));
 }
