@@ -38,7 +38,7 @@ export const bootStockPyodide = (page: Page): Promise<number> =>
   });
 
 async function visitorOf(context: BrowserContext, url: string): Promise<Visitor> {
-  context.setDefaultTimeout(180_000);
+  context.setDefaultTimeout(90_000);
   const page = context.pages()[0] ?? (await context.newPage());
   const session = await context.browser()?.newBrowserCDPSession();
   return {

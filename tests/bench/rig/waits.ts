@@ -109,7 +109,6 @@ async function checking(stage: Stage, slow: boolean, rounds: number): Promise<vo
         );
         const check = async () => ({ check: await clickUntil(exercise, "Check", "[data-status=passed]") });
         // Warm: the editor's own workers have settled, and one check has been made.
-        await page.waitForLoadState("networkidle");
         await check();
         await page.waitForTimeout(slow ? 6_000 : 2_000);
         printRatio(

@@ -104,7 +104,7 @@ describe("a program that does not come back", () => {
       { language: "typescript", source },
       { signal: stop.signal, onTest: () => stop.abort() },
     );
-    await expect(checking).rejects.toThrow(/aborted/);
+    await expect(checking).rejects.toHaveProperty("name", "AbortError");
   });
 
   it("is timed out in marking too, after a second try", async () => {
