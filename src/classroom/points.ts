@@ -22,9 +22,16 @@ export function resultOf(assignment: Assignment, task: Task, entry: Entry | unde
   return { status, points: given ?? earned, earned, overridden: given !== undefined };
 }
 
+/** A student's folder with no program in it is no hand-in, unless the teacher has marked it. */
+export function isHandedIn(entry: Entry | undefined): entry is Entry {
+  if (!entry) return false;
+  const given = Object.values(entry.remarks).some(({ points }) => points !== undefined);
+  return given || entry.assignment !== undefined || Object.keys(entry.work).length > 0;
+}
+
 /** Absent with no hand-in, or while any of it is unmarked: neither is a 0. */
 export function totalOf(assignment: Assignment, entry: Entry | undefined): number | undefined {
-  if (!entry) return undefined;
+  if (!isHandedIn(entry)) return undefined;
   let total = 0;
   for (const task of assignment.exercises) {
     const { points } = resultOf(assignment, task, entry);

@@ -38,7 +38,7 @@ export const COMPONENTS: Record<string, Component> = {
   Order: { required: ["id"], interactive: true },
   Think: { required: ["question"], interactive: true },
   Exercise: { required: ["id"], interactive: true },
-  TimesTable: { optional: ["size"], interactive: true },
+  TimesTable: { optional: ["size"], choices: { size: [..."123456789"] }, interactive: true },
   ClickBoard: {
     required: ["exercise"],
     optional: ["insert", "clear", "shows", "x", "o", "canvas"],
@@ -81,6 +81,10 @@ function* faultsOfContent(element: Element) {
     const right = options.filter((option) => attribute(option, "correct") !== undefined);
     if (options.length < 2) yield `Expected at least two <Option>s in <Choice>, but found ${options.length}.`;
     else if (right.length === 0) yield "Expected an <Option correct> in <Choice>, but found none.";
+  }
+  const has = (name: string) => Boolean(attribute(element, name));
+  if (element.name === "ClickBoard" && !has("insert") && !(has("x") && has("o"))) {
+    yield "Expected <ClickBoard> to have insert, or both x and o, but found neither.";
   }
   const id = attribute(element, "id");
   if (id && (element.name === "Choice" || element.name === "Order") && !ID.test(id)) {

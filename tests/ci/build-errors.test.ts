@@ -8,12 +8,12 @@ it("names the file and line of every figure that cannot be drawn, and writes no 
     "boardwork.json": JSON.stringify({ id: "a", title: "A", tagline: "A.", languages: ["typescript"] }),
     "lessons/one/lesson.mdx": [
       ...["---", "title: One", "part: All", "order: 10", "summary: One.", "goals: [Look]", "---", ""],
-      ...['<Board game="tic-tac-toe" rows="XQ_" />', "", '<TimesTable size="40" />', ""],
+      ...['<Board game="tic-tac-toe" rows="XQ_" />', "", '<Board game="reversi" rows="BZ" />', ""],
     ].join("\n"),
   });
   const { status, stderr } = await boardwork(["build", "--out", "site"], course);
   expect(stderr).toMatch(/lesson\.mdx:9: Expected X, O or _ .* found "Q"/);
-  expect(stderr).toMatch(/lesson\.mdx:11: Expected size .* found "40"/);
+  expect(stderr).toMatch(/lesson\.mdx:11: Expected .* found "Z"/);
   expect(status).not.toBe(0);
   expect(existsSync(join(course, "site/index.html"))).toBe(false);
 });

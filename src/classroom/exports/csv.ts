@@ -1,7 +1,7 @@
 import Papa from "papaparse";
 import { flagsOf, type SuiteHashes } from "../flags.ts";
 import type { Assignment } from "../formats/assignment.ts";
-import { mostPoints, resultOf, rounded, totalOf } from "../points.ts";
+import { isHandedIn, mostPoints, resultOf, rounded, totalOf } from "../points.ts";
 import type { Class, Student } from "../students.ts";
 
 export const BOM = "\ufeff";
@@ -31,7 +31,7 @@ export function marksCsv(assignment: Assignment, { students, questions }: Class,
       const comment = entry?.remarks[task.id]?.comment;
       return comment ? [`${task.id}: ${comment}`] : [];
     });
-    const status = !entry ? "no hand-in" : total === undefined ? "not marked" : "marked";
+    const status = !isHandedIn(entry) ? "no hand-in" : total === undefined ? "not marked" : "marked";
     return [
       ...[name, id, status, total === undefined ? "" : rounded(total), rounded(mostPoints(assignment))],
       ...[...marks, notes?.join(" ") ?? "", comments.join("\n")],

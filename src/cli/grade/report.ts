@@ -1,7 +1,7 @@
 import { flagsOf, type SuiteHashes } from "../../classroom/flags.ts";
 import type { Assignment } from "../../classroom/formats/assignment.ts";
 import type { Problem } from "../../classroom/formats/gradebook.ts";
-import { mostPoints, resultOf, rounded, totalOf } from "../../classroom/points.ts";
+import { isHandedIn, mostPoints, resultOf, rounded, totalOf } from "../../classroom/points.ts";
 import type { Class, Student } from "../../classroom/students.ts";
 import { oneLine, styled } from "../terminal.ts";
 
@@ -46,7 +46,7 @@ export function tableText(assignment: Assignment, students: Student[]): string {
       const { status, points = 0 } = resultOf(assignment, task, entry);
       return !entry ? "" : status === "passed" || status === "failed" ? String(rounded(points)) : status;
     });
-    const sum = !entry
+    const sum = !isHandedIn(entry)
       ? "no hand-in"
       : total === undefined
         ? "not marked"

@@ -25,7 +25,7 @@ export function Help({ id, language, hintCount, hasSolution, rules, state }: Pro
   const seen = rules.hints ? Math.min(state.hints, hintCount) : 0;
   const passed = state.status === "passed";
   const earned = passed || state.solutionOpened || (rules.hints && seen === hintCount);
-  const offered = hasSolution && rules.solutions && earned;
+  const offered = hasSolution && rules.ready && rules.solutions && earned;
   const needed = seen > 0 || (offered && solutionShown);
   const loaded = data instanceof Error ? undefined : data;
 
@@ -59,6 +59,7 @@ export function Help({ id, language, hintCount, hasSolution, rules, state }: Pro
           <button
             type="button"
             class="button small"
+            disabled={!rules.ready}
             onClick={() => {
               asked.current = true;
               pageStore().work.recordHints(id, seen + 1);

@@ -1,8 +1,7 @@
 import { counted } from "../../classroom/wording.ts";
-import { pairLines, splitAtDifference } from "./line-diff.ts";
+import { pairLines, shortened, splitAtDifference } from "./line-diff.ts";
 
 const MOST_LINES = 40;
-const LONGEST_LINE = 300;
 const SIGNS: Record<string, string> = { " ": "·", "\t": "→", "\u00a0": "°" };
 
 function visible(text: string) {
@@ -20,16 +19,12 @@ function visible(text: string) {
 function Line({ line, other, absent }: { line?: string; other?: string; absent: string }) {
   if (line === undefined) return <i>{absent}</i>;
   if (line === "") return <i>an empty line</i>;
-  const [head, middle, tail] = splitAtDifference(
-    line.slice(0, LONGEST_LINE),
-    (other ?? "").slice(0, LONGEST_LINE),
-  );
+  const [head, middle, tail] = shortened(splitAtDifference(line, other ?? ""));
   return (
     <samp>
       {visible(head)}
       {middle && <mark>{visible(middle)}</mark>}
       {visible(tail)}
-      {line.length > LONGEST_LINE && "…"}
     </samp>
   );
 }

@@ -36,3 +36,11 @@ export function splitAtDifference(line: string, other: string): [string, string,
   const end = mine.length - tail;
   return [mine.slice(0, head).join(""), mine.slice(head, end).join(""), mine.slice(end).join("")];
 }
+
+const LONGEST_PART = 100;
+
+/** Cuts a long line down to what lies round the start of its difference. */
+export function shortened([head, middle, tail]: [string, string, string]): [string, string, string] {
+  const start = (part: string) => (part.length > LONGEST_PART ? `${part.slice(0, LONGEST_PART)}…` : part);
+  return [head.length > LONGEST_PART ? `…${head.slice(-LONGEST_PART)}` : head, start(middle), start(tail)];
+}

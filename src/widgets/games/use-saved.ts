@@ -23,7 +23,8 @@ export function useSaved<T>(name: string, fresh: T, isSound: (value: unknown) =>
     },
     keep(value) {
       saved.show(value);
-      pageStore().work.setSetting(`games/${name}`, value);
+      // Until it has been read, the saved game must not be written over.
+      if (saved.ready) pageStore().work.setSetting(`games/${name}`, value);
     },
   }));
   useEffect(() => {

@@ -2,6 +2,8 @@ import type { Language } from "../../languages/language.ts";
 import { useHomework } from "./homework.ts";
 
 export interface AssignmentRules {
+  /** False until the student's assignments have been read. */
+  ready: boolean;
   hints: boolean;
   solutions: boolean;
   /** Absent when no assignment has the exercise. */
@@ -11,11 +13,13 @@ export interface AssignmentRules {
 
 /** What the student's assignments allow in an exercise. Where two differ, the stricter counts. */
 export function useAssignmentRules(exercise: string): AssignmentRules {
-  const assignments = useHomework()
-    .list.map(({ assignment }) => assignment)
+  const { ready, list } = useHomework();
+  const assignments = list
+    .map(({ assignment }) => assignment)
     .filter(({ exercises }) => exercises.some(({ id }) => id === exercise));
   const [strictest] = assignments.toSorted((a, b) => a.languages.length - b.languages.length);
   return {
+    ready,
     hints: assignments.every(({ hints }) => hints),
     solutions: assignments.every(({ solutions }) => solutions),
     languages: strictest?.languages,

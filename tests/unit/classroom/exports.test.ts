@@ -26,6 +26,22 @@ describe("the plain CSV", () => {
     ]);
   });
 
+  it("takes a folder with no program in it for no hand-in, until the teacher gives it a mark", () => {
+    const empty: Entry = {
+      key: "a",
+      file: "Cy",
+      name: "Cy",
+      work: {},
+      state: "marked",
+      marks: {},
+      remarks: {},
+    };
+    const statusOf = (only: Entry) =>
+      cellsOf(marksCsv(assignment, classOf({ roster: [], entries: [only] }), HASHES))[1]?.slice(2, 4);
+    expect(statusOf(empty)).toEqual(["no hand-in", ""]);
+    expect(statusOf({ ...empty, remarks: { other_player: { points: 1 } } })).toEqual(["marked", "1"]);
+  });
+
   it("keeps any name whole, and never as a formula", async () => {
     const names = fc.string({ unit: fc.constantFrom(..."=+-@\t\r\n\",;' aé李"), minLength: 1 });
     const property = fc.property(names, (name) => {

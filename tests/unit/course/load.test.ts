@@ -110,6 +110,16 @@ describe("an author's error names the file, the line, what was expected and what
       /lesson.mdx:6: Expected an <Option correct>/,
     ],
     [
+      "a times table that is too big",
+      lesson('<TimesTable size="40" />'),
+      /lesson.mdx:6: Expected size .* found "40"/,
+    ],
+    [
+      "a board that nothing fills",
+      lesson('<ClickBoard exercise="twice" />'),
+      /lesson.mdx:6: Expected <ClickBoard> to have insert/,
+    ],
+    [
       "a broken link",
       lesson("See [it](lesson:onne)."),
       /lesson.mdx:6: .*unknown lesson "onne". Did you mean "one"/,

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { type Draft, type Edit, newLine, shiftLines, tab } from "../../../src/widgets/editor/plain/edits.ts";
-import { pairLines, splitAtDifference } from "../../../src/widgets/feedback/line-diff.ts";
+import { pairLines, shortened, splitAtDifference } from "../../../src/widgets/feedback/line-diff.ts";
 
 const SEEDED = { seed: 1, numRuns: 300 };
 const applied = ({ text }: Draft, { from, to, insert, start, end }: Edit): Draft => ({
@@ -52,4 +52,11 @@ it("pairs lines round a missing one, and loses none", async () => {
 it("finds the stretch of a line that differs", () => {
   expect(splitAtDifference("1x3= 3  2x3", "1x3= 3 2x3")).toEqual(["1x3= 3 ", " ", "2x3"]);
   expect(splitAtDifference("a😀", "a😁")).toEqual(["a", "😀", ""]);
+});
+
+it("shows a difference that lies far along a line", () => {
+  const parts = shortened(
+    splitAtDifference(`${"a".repeat(500)}X${"b".repeat(500)}`, `${"a".repeat(500)}O${"b".repeat(500)}`),
+  );
+  expect(parts).toEqual([`…${"a".repeat(100)}`, "X", `${"b".repeat(100)}…`]);
 });

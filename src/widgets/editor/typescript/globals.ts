@@ -26,6 +26,8 @@ declare function prompt(question?: string): string;
 /** Returns a copy of the value, and of everything inside it. */
 declare function structuredClone<T>(value: T): T;
 declare const process: { exit(code?: number): never; stdout: { write(text: string): void } };
+declare const module: { exports: unknown };
+declare const require: { main: unknown };
 declare function setTimeout(callback: (...args: never[]) => void, milliseconds?: number): number;
 declare function setInterval(callback: () => void, milliseconds?: number): number;
 declare function clearTimeout(timer: number): void;

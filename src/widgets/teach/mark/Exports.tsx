@@ -1,7 +1,7 @@
 import { marksCsv } from "../../../classroom/exports/csv.ts";
 import { feedbackZip } from "../../../classroom/exports/feedback.ts";
 import { fileStem } from "../../../classroom/file-name.ts";
-import { totalOf } from "../../../classroom/points.ts";
+import { isHandedIn, totalOf } from "../../../classroom/points.ts";
 import { counted } from "../../../classroom/wording.ts";
 import { Icon } from "../../page/Icon.tsx";
 import { saveFile } from "../../page/save-file.ts";
@@ -14,7 +14,9 @@ export function Exports({ desk }: { desk: Desk }) {
   const { assignment } = book;
   const stem = fileStem(assignment.title);
   const titles = Object.fromEntries(course.exercises.map(({ id, title }) => [id, title]));
-  const unmarked = students.filter(({ entry }) => entry && totalOf(assignment, entry) === undefined).length;
+  const unmarked = students.filter(
+    ({ entry }) => isHandedIn(entry) && totalOf(assignment, entry) === undefined,
+  ).length;
   return (
     <section class="stack" aria-label="Export">
       {unmarked > 0 && (
