@@ -11,6 +11,8 @@ import { serveFolder } from "../support/server.ts";
 
 const firefox = useFirefox();
 const EXERCISE = "[data-exercise=get_ttt_winner]";
+/** What Firefox logs when Stop ends a worker in the middle of Python. No script of the page's threw it. */
+const WORKER_ENDED = "uncaught exception: undefined";
 const ENDLESS = { python: "while True: pass", typescript: "while (true) {}" };
 // The editor indents the second line, and closes TypeScript's bracket.
 const NOBODY_WINS = {
@@ -72,7 +74,7 @@ it.each(HOSTINGS)("takes a learner through the main journey in Firefox, over %s"
   onTestFinished(() => page.close());
   page.setDefaultTimeout(90_000);
   const uncaught: unknown[] = [];
-  page.on("pageerror", (error) => uncaught.push(error));
+  page.on("pageerror", (error) => String(error).endsWith(WORKER_ENDED) || uncaught.push(error));
   const { shows, reach, control, press, selectCode, paste } = learnerAt(page);
 
   for (const language of LANGUAGES) {

@@ -51,6 +51,10 @@ const TASKS: Record<string, (task: Locator, page: Page) => Promise<void>> = {
     await pressByKeyboard(button(task, "Try this order"));
     await task.getByRole("status").getByText("That is the program.").waitFor();
   },
+  async Think(task) {
+    await pressByKeyboard(task.locator("summary"));
+    await task.locator("details[open]").waitFor();
+  },
   async Exercise(task) {
     const id = String(await task.getAttribute("data-exercise"));
     if (id === "other_player") {

@@ -78,7 +78,9 @@ it("works from the unzipped folder with the network off, and explains a page ope
 });
 
 it("can be installed and kept, and then works with its server stopped", async () => {
-  const folder = await builtSite();
+  const folder = join(scratchFolder(), "site");
+  cpSync(await builtSite(), folder, { recursive: true });
+  await finishSite({ course, outDir: folder, zip: false });
   const server = await serveFolder(folder);
   onTestFinished(server.close);
   const context = await browsing.newContext();

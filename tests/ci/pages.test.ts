@@ -126,7 +126,7 @@ it("has nothing wrong or cut off where work is kept and handed in", async () => 
 
   await visit(page, "progress/");
   await chooseFile(page, "backup.json", readFileSync(samplePath("backup.v1.json")));
-  await page.getByText("pieces of work added").waitFor();
+  await page.locator("main").getByText("pieces of work added").waitFor();
   await inspect(page, "progress");
   await inspectDialog(button(page, "Remove my work from this computer"), "remove-work");
 
@@ -145,7 +145,10 @@ it("has nothing wrong or cut off on the teacher's pages", async () => {
     await inspect(page, kind);
   }
   await visit(page, "teach/");
-  await inspectDialog(button(page, "New assignment"), "new-assignment", "form");
+  await button(page, "New assignment").click();
+  await page.locator("form").waitFor();
+  await inspect(page, "new-assignment");
+  await button(page, "Cancel").click();
   await chooseFile(page, "homework.json", JSON.stringify(assignment));
   await inspectDialog(button(page, "Share"), "share", "input");
   await inspect(page, "teach");

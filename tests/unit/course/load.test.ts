@@ -116,7 +116,7 @@ describe("an author's error names the file, the line, what was expected and what
     ],
     [
       "a board that nothing fills",
-      lesson('<ClickBoard exercise="twice" />'),
+      { ...exercise("twice"), ...lesson('<ClickBoard exercise="twice" />') },
       /lesson.mdx:6: Expected <ClickBoard> to have insert/,
     ],
     [
