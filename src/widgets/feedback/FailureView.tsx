@@ -18,8 +18,11 @@ export interface FeedbackProps extends Reading {
 const LONGEST_CALL = 160;
 
 function CallLine({ call: { text } }: { call: Call }) {
-  if (text.length <= LONGEST_CALL) return <code>{text}</code>;
-  return <code>{`${text.slice(0, LONGEST_CALL / 2)} … ${text.slice(-LONGEST_CALL / 4)}`}</code>;
+  const shown =
+    text.length <= LONGEST_CALL ? text : `${text.slice(0, LONGEST_CALL / 2)} … ${text.slice(-LONGEST_CALL / 4)}`;
+  // A line must not break inside an empty square's quotes.
+  const parts = shown.split(/(" ")/).map((part, i) => (i % 2 ? <span key={i}>{part}</span> : part));
+  return <code>{parts}</code>;
 }
 
 /** One failure, drawn: the call, what it was given, and what went wrong. */

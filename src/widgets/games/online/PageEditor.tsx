@@ -50,7 +50,7 @@ function FileEditor({ file, draft }: { file: keyof WebPage; draft: UndoableDraft
         label={`Your page's ${FILES[file]}`}
         value={draft.source}
         onChange={draft.edit}
-        minLines={26}
+        minLines={14}
       >
         <DraftTools draft={draft} />
       </CodeEditor>
