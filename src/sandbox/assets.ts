@@ -2,7 +2,7 @@ import { copyFile, mkdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Language } from "../languages/language.ts";
-import { FRAME_PART, PART_EVENT, PARTS } from "./browser/parts.ts";
+import { FRAME_PART, PART_SCRIPT, PARTS } from "./browser/parts.ts";
 import { cached } from "./cache.ts";
 import { bundle, engineFingerprint, guestFiles } from "./guest-files.ts";
 
@@ -16,7 +16,9 @@ async function textOf(part: string): Promise<string> {
     "python-library": python?.standardLibrary,
     "python-snapshot": python?.snapshot,
   }[part];
-  return binary ? gzipSync(await readFile(binary)).toString("base64") : readFile(script, "utf8");
+  if (!binary) return readFile(script, "utf8");
+  const bytes = await readFile(binary);
+  return (part === "python-library" ? bytes : gzipSync(bytes)).toString("base64");
 }
 
 /** A classic script in plain ASCII, so that it reads the same whatever encoding a server claims. */
@@ -25,7 +27,7 @@ function asScript(text: string): string {
     /[\x7f-\uffff]/g,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
-  return `document.currentScript.dispatchEvent(new CustomEvent("${PART_EVENT}",{detail:${escaped}}))`;
+  return PART_SCRIPT.start + escaped.slice(1, -1) + PART_SCRIPT.end;
 }
 
 /** Fills the folder that a browser's sandbox loads from. Its name should hold `engineFingerprint()`. */

@@ -33,7 +33,7 @@ async function baseline(visitor: Visitor): Promise<number> {
 
 async function lesson(visitor: Visitor, id: string): Promise<number> {
   const page = await visitor.open(`site/lessons/${id}/index.html`);
-  for (const cell of await page.locator(".code-cell:visible").all()) {
+  for (const cell of await page.locator(".code-cell[data-phase]:visible").all()) {
     await cell.scrollIntoViewIfNeeded();
     await cell.locator(".monaco-editor").first().waitFor();
     await cell.locator("[data-run]").evaluate((button: HTMLElement) => button.click());

@@ -62,6 +62,15 @@ describe.each(["http", "file"] as const)("over %s", (over) => {
   });
 });
 
+it("does not take a host's own page for a part of Python", async () => {
+  const page = await site.open("index.html");
+  const warm = () => page.evaluate(() => globalThis.sandbox.warm("python").then(() => "ready", String));
+  await page.route("**/python-wasm.js", (route) => route.fulfill({ body: "// Please sign in" }));
+  expect(await warm()).toMatch(/Python runtime could not start.*Check the connection/);
+  await page.unrouteAll();
+  expect(await warm()).toBe("ready");
+});
+
 it("says so when the runtime's files cannot be loaded, and tries again", async () => {
   const page = await site.open("index.html");
   const warm = () => page.evaluate(() => globalThis.sandbox.warm("typescript").then(() => "ready", String));

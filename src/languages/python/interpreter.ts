@@ -19,7 +19,7 @@ function worded<T extends Outcome>(outcome: T): T {
 
 export async function startPython(
   ingredients: Ingredients,
-  snapshot: Uint8Array,
+  snapshot: Uint8Array | Promise<Uint8Array>,
   memoryBytes: number,
 ): Promise<Interpreter> {
   let world: World | undefined;

@@ -49,7 +49,7 @@ function endingOf(thrown: unknown): Exclude<Ending, "raised"> {
 
 export async function startRuntime(
   ingredients: Ingredients,
-  snapshotBytes: Uint8Array,
+  snapshotBytes: Uint8Array | Promise<Uint8Array>,
   memoryBytes: number,
   listener: Listener,
 ): Promise<Runtime> {
@@ -107,7 +107,7 @@ export async function startRuntime(
     print: (line) => listener.print(`${line}\n`),
   });
   const { module, c, address } = machine;
-  const snapshot = readSnapshot(snapshotBytes, machine);
+  const snapshot = readSnapshot(await snapshotBytes, machine);
   const [callOne, toPython, fromPython, release, free] = [
     c("PyObject_CallOneArg"),
     c("PyUnicode_FromString"),

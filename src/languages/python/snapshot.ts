@@ -1,8 +1,9 @@
 import { type Ingredients, type Machine, startMachine } from "./machine.ts";
 
 /**
- * A snapshot is Python's memory just after our runner was imported. Its header holds three addresses;
- * then come the static data and the heap. The stack between them is empty, and is left out.
+ * A snapshot is Python's memory just after our runner was imported. Its header holds four addresses;
+ * then come the static data and the heap. Two things are left out: the stack between them, which is empty, and
+ * the constants at the start, which every machine has already.
  */
 export interface Snapshot {
   /** The runner's `handle`. */
@@ -14,7 +15,7 @@ export interface Snapshot {
   heap: Uint8Array;
 }
 
-const HEADER_BYTES = 12;
+const HEADER_BYTES = 16;
 const METH_O = 8;
 
 function defineBuiltin({ module, c }: Machine, name: string): number {
@@ -52,23 +53,29 @@ export async function makeSnapshot(
   const handler = c("PyObject_GetAttrString")(main, module.stringToNewUTF8("handle"));
   module.HEAP32[address("Py_EMSCRIPTEN_SIGNAL_HANDLING") / 4] = 1;
 
-  const statics = module.HEAPU8.subarray(0, address("__stack_low"));
+  const unused = (await startMachine(ingredients, { boot: false, print() {} })).module.HEAPU8;
+  const constantsEnd = module.HEAPU8.findIndex((byte, index) => byte !== unused[index]);
+  const statics = module.HEAPU8.subarray(constantsEnd, address("__stack_low"));
   const heap = module.HEAPU8.subarray(address("__stack_high"), c("sbrk")(0));
   const bytes = new Uint8Array(HEADER_BYTES + statics.length + heap.length);
-  new Int32Array(bytes.buffer, 0, 3).set([handler, tell, wait]);
+  new Int32Array(bytes.buffer, 0, 4).set([handler, tell, wait, constantsEnd]);
   bytes.set(statics, HEADER_BYTES);
   bytes.set(heap, HEADER_BYTES + statics.length);
   return bytes;
 }
 
-export function readSnapshot(bytes: Uint8Array, { address }: Machine): Snapshot {
+/** The machine must not have run anything yet. */
+export function readSnapshot(bytes: Uint8Array, { module, address }: Machine): Snapshot {
   const header = new DataView(bytes.buffer, bytes.byteOffset);
-  const split = HEADER_BYTES + address("__stack_low");
+  const constantsEnd = header.getInt32(12, true);
+  const split = HEADER_BYTES + address("__stack_low") - constantsEnd;
+  const statics = module.HEAPU8.slice(0, address("__stack_low"));
+  statics.set(bytes.subarray(HEADER_BYTES, split), constantsEnd);
   return {
     handler: header.getInt32(0, true),
     tell: header.getInt32(4, true),
     wait: header.getInt32(8, true),
-    statics: bytes.subarray(HEADER_BYTES, split),
+    statics,
     heap: bytes.subarray(split),
   };
 }

@@ -1,12 +1,11 @@
 // The script of the sandboxed frame. It makes workers for the page, and runs none of the learner's code itself.
 import type { Language } from "../../languages/language.ts";
-import type { Arrival } from "../guest/serve.ts";
 import type { FromFrame, ToFrame } from "./parts.ts";
 
 const parts = new Map<string, PromiseWithResolvers<string>>();
 const workers = new Map<number, Worker | undefined>();
 const addresses = new Map<Language, string>();
-let python: Promise<Arrival["python"]> | undefined;
+let python: ReturnType<typeof preparePython> | undefined;
 
 function part(name: string): PromiseWithResolvers<string> {
   if (!parts.has(name)) parts.set(name, Promise.withResolvers());
@@ -21,30 +20,39 @@ function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-async function unpacked(name: string): Promise<Response> {
-  const bytes = fromBase64(await part(name).promise);
+async function bytesOf(name: string): Promise<Uint8Array<ArrayBuffer>> {
+  const text = await part(name).promise;
   parts.delete(name);
-  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+  return fromBase64(text);
+}
+
+async function unzipped(name: string): Promise<Response> {
+  const stream = new Response(await bytesOf(name)).body?.pipeThrough(new DecompressionStream("gzip"));
   return new Response(stream, { headers: { "Content-Type": "application/wasm" } });
 }
 
-async function preparePython(): Promise<Arrival["python"]> {
-  const bytes = async (name: string) => new Uint8Array(await (await unpacked(name)).arrayBuffer());
-  const [wasm, standardLibrary, snapshot] = await Promise.all([
-    WebAssembly.compileStreaming(unpacked("python-wasm")),
-    bytes("python-library"),
-    bytes("python-snapshot"),
-  ]);
-  return { wasm, standardLibrary, snapshot };
+/** The snapshot is unpacked last, while a worker is already starting the machine that it goes into. */
+function preparePython() {
+  const machine = Promise.all([
+    WebAssembly.compileStreaming(unzipped("python-wasm")),
+    bytesOf("python-library"),
+  ]).then(([wasm, standardLibrary]) => ({ wasm, standardLibrary }));
+  const snapshot = machine
+    .then(() => new Promise((resolve) => setTimeout(resolve)))
+    .then(() => unzipped("python-snapshot"))
+    .then(async (response) => new Uint8Array(await response.arrayBuffer()));
+  return { machine, snapshot };
 }
 
 // The first message brings the port. Nothing keeps a way to it but the guest's closures.
 const workerScript = (arrive: string) => `"use strict";{
 const arrive = ${arrive};
-addEventListener("message", ({ data, ports: [port] }) => {
+const next = (onMessage) => addEventListener("message", onMessage, { once: true });
+next(({ data, ports: [port] }) => {
   const send = port.postMessage.bind(port);
-  arrive({ ...data, port: { send, listen(onMessage) { port.onmessage = (event) => onMessage(event.data); } } });
-}, { once: true });
+  const python = data && { ...data, snapshot: new Promise((resolve) => next((event) => resolve(event.data))) };
+  arrive({ python, port: { send, listen(onMessage) { port.onmessage = (event) => onMessage(event.data); } } });
+});
 }`;
 
 async function spawn(
@@ -54,7 +62,6 @@ async function spawn(
   died: (detail: string) => void,
 ): Promise<void> {
   workers.set(id, undefined);
-  if (language === "python") python ??= preparePython();
   const script = await part(language).promise;
   if (!addresses.has(language))
     addresses.set(language, URL.createObjectURL(new Blob([workerScript(script)])));
@@ -66,7 +73,10 @@ async function spawn(
     // With a message, it is a stray exception of the program's, and the worker lives on.
     if (!event.message) died("the browser would not start a worker");
   };
-  worker.postMessage(language === "python" ? { python: await python } : {}, [port]);
+  if (language !== "python") return worker.postMessage(undefined, [port]);
+  python ??= preparePython();
+  worker.postMessage(await python.machine, [port]);
+  worker.postMessage(await python.snapshot);
 }
 
 addEventListener("message", function connect({ source, ports: [page] }) {
@@ -75,7 +85,8 @@ addEventListener("message", function connect({ source, ports: [page] }) {
   const tell = (message: FromFrame) => page.postMessage(message);
   page.onmessage = ({ data, ports: [port] }: MessageEvent<ToFrame>) => {
     if ("ping" in data) tell({ pong: true });
-    else if ("part" in data) part(data.part).resolve(data.text);
+    else if ("part" in data)
+      part(data.part).resolve(typeof data.content === "string" ? data.content : data.content.text());
     else if ("kill" in data) {
       workers.get(data.kill)?.terminate();
       workers.delete(data.kill);

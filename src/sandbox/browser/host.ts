@@ -2,27 +2,14 @@ import type { Language } from "../../languages/language.ts";
 import { createSandbox } from "../host/create.ts";
 import type { Connection, Listener } from "../protocol.ts";
 import type { Sandbox } from "../sandbox.ts";
-import { FRAME_PART, type FromFrame, PART_EVENT, PARTS, type ToFrame } from "./parts.ts";
+import { loadPart, runPart } from "./load-part.ts";
+import { FRAME_PART, type FromFrame, PARTS, type ToFrame } from "./parts.ts";
 
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' 'wasm-unsafe-eval'; worker-src blob:";
 /** Counted in pings rather than in time, since a hidden tab's timers are slowed. */
 const SILENT_PINGS = 8;
 const PING_EVERY = 1_000;
-
-function loadPart(assetsUrl: string, name: string): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const script = document.createElement("script");
-    const done = () => {
-      script.remove();
-      reject(new Error("one of its files did not load. Check the connection, and try again."));
-    };
-    script.addEventListener(PART_EVENT, (event) => resolve((event as CustomEvent<string>).detail));
-    script.onload = script.onerror = done;
-    script.src = `${assetsUrl}${name}.js`;
-    document.head.append(script);
-  });
-}
 
 /** A frame with no origin and no network, in which workers are made. Once it falls silent, it is given up. */
 class Frame {
@@ -42,7 +29,7 @@ class Frame {
       this.#unanswered = 0;
       if ("died" in data) this.#listeners.get(data.died)?.onDeath("crashed", data.detail);
     };
-    loadPart(assetsUrl, FRAME_PART).then(
+    runPart(assetsUrl, FRAME_PART).then(
       (script) => this.alive && this.#open(script),
       (error: Error) => this.close("crashed", error.message),
     );
@@ -79,7 +66,7 @@ class Frame {
     for (const part of PARTS[language].filter((each) => !this.#sent.has(each))) {
       this.#sent.add(part);
       loadPart(this.#assetsUrl, part).then(
-        (text) => this.#post({ part, text }),
+        (content) => this.#post({ part, content }),
         (error: Error) => this.close("crashed", error.message),
       );
     }

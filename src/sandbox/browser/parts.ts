@@ -1,8 +1,11 @@
 import type { Language } from "../../languages/language.ts";
 
+/** Bytes in base64: gzipped, but for the library, which is a zip already. */
+export const BINARY_PARTS = ["python-wasm", "python-library", "python-snapshot"];
+
 /** The files of each language. From `file://` a page can load nothing but classic scripts, so each is one. */
 export const PARTS = {
-  python: ["python-snapshot", "python-wasm", "python-library", "python"],
+  python: ["python", ...BINARY_PARTS],
   typescript: ["typescript"],
 } as const satisfies Record<Language, readonly string[]>;
 
@@ -12,9 +15,14 @@ export const FRAME_PART = "frame";
 /** The event by which a part's script hands its text to whoever added it to the page. */
 export const PART_EVENT = "boardwork-part";
 
+/** What stands round a part's text in its script. */
+export const PART_SCRIPT = {
+  start: `document.currentScript.dispatchEvent(new CustomEvent("${PART_EVENT}",{detail:"`,
+  end: '"}))',
+};
+
 export type ToFrame =
-  /** A language's script, or for Python's other parts, gzipped bytes in base64. */
-  | { part: string; text: string }
+  | { part: string; content: string | Blob }
   /** Comes with the port on which the worker will talk to the page. */
   | { spawn: number; language: Language }
   | { kill: number }

@@ -17,7 +17,11 @@ export interface Port {
 /** What a host hands to the function that a guest's script evaluates to. */
 export interface Arrival {
   port: Port;
-  python?: { wasm: WebAssembly.Module; standardLibrary: Uint8Array; snapshot: Uint8Array };
+  python?: {
+    wasm: WebAssembly.Module;
+    standardLibrary: Uint8Array;
+    snapshot: Uint8Array | Promise<Uint8Array>;
+  };
 }
 
 const within = (timeLimit: number) => performance.now() + timeLimit;

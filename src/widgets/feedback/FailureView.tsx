@@ -19,7 +19,9 @@ const LONGEST_CALL = 160;
 
 function CallLine({ call: { text } }: { call: Call }) {
   const shown =
-    text.length <= LONGEST_CALL ? text : `${text.slice(0, LONGEST_CALL / 2)} … ${text.slice(-LONGEST_CALL / 4)}`;
+    text.length <= LONGEST_CALL
+      ? text
+      : `${text.slice(0, LONGEST_CALL / 2)} … ${text.slice(-LONGEST_CALL / 4)}`;
   // A line must not break inside an empty square's quotes.
   const parts = shown.split(/(" ")/).map((part, i) => (i % 2 ? <span key={i}>{part}</span> : part));
   return <code>{parts}</code>;
