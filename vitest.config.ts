@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
 import type { Course } from "./src/course/course.ts";
 import { loadCourse } from "./src/course/load.ts";
@@ -52,6 +53,8 @@ export default defineConfig({
   resolve: { alias: [{ find: /^boardwork\/(\w+)$/, replacement: `${import.meta.dirname}/src/$1/index.ts` }] },
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   test: {
+    // By default vitest spares a core, which on a two-core machine is half of them.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     projects: [
       project("unit", 2),
       project("browser", 4),

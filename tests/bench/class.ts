@@ -6,7 +6,7 @@ import { assignmentOf, handInOf, program } from "../support/class.ts";
 import { launchBrowser } from "../support/launch.ts";
 import { serveFolder } from "../support/server.ts";
 
-const SIZE = Number(process.env.BOARDWORK_BENCH_CLASS ?? 300);
+const SIZE = 300;
 const assignment = assignmentOf({ compute_location: 1, make_grid: 1, get_ttt_winner: 1, check_and_clear: 1 });
 
 const isDamaged = (student: number) => student % 50 === 3;

@@ -1,15 +1,10 @@
-import { execFile, spawn } from "node:child_process";
-import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
-import { text } from "node:stream/consumers";
-import { promisify } from "node:util";
-import { BUILT_IN_ROOT } from "../../src/course/folders.ts";
 import { printHead, printRatio, timed } from "./rig/measure.ts";
+import { startNode } from "./rig/process.ts";
 
 const EXERCISE = "compute_location";
-const SIZES = [100, Number(process.env.BENCH_SUBMISSIONS ?? 1000)];
 /** Stock processes all cost alike, so this many are timed and stand for the rest. */
 const STOCK_SAMPLE = 20;
 
@@ -28,7 +23,7 @@ function megabytes(pid: number): number {
   }
 }
 
-async function mark(count: number): Promise<{ time: number; peak: number }> {
+async function mark(count: number, slow: boolean): Promise<{ time: number; peak: number }> {
   const folder = mkdtempSync(join(tmpdir(), "boardwork-bench-"));
   for (let n = 0; n < count; n++) {
     mkdirSync(join(folder, `Student ${n}`));
@@ -37,11 +32,11 @@ async function mark(count: number): Promise<{ time: number; peak: number }> {
   let peak = 0;
   const time = await timed(async () => {
     const args = ["src/cli/launcher/boardwork.cjs", "grade", folder, "--exercises", EXERCISE, "--json"];
-    const child = spawn(process.execPath, args, { cwd: BUILT_IN_ROOT, stdio: ["ignore", "pipe", "ignore"] });
+    const child = startNode(args, slow);
     const watch = setInterval(() => {
-      peak = Math.max(peak, megabytes(child.pid ?? 0));
+      peak = Math.max(peak, megabytes(child.pid));
     }, 200);
-    const [output] = await Promise.all([text(child.stdout), once(child, "exit")]);
+    const { output } = await child.ended;
     clearInterval(watch);
     const passes = JSON.parse(output).students.filter(({ score }: { score: number }) => score === 1).length;
     if (passes !== count - Math.ceil(count / 3))
@@ -52,15 +47,14 @@ async function mark(count: number): Promise<{ time: number; peak: number }> {
 }
 
 /** The time for one submission, with a stock process for each and all cores busy. */
-async function stockEach(): Promise<number> {
+async function stockEach(slow: boolean): Promise<number> {
   const script = `const pyodide = await (await import("pyodide")).loadPyodide();
     pyodide.runPython(process.argv[1] + "\\n[${EXERCISE}(r, c) for r in range(3) for c in range(3)]");`;
   let next = 0;
   const lane = async () => {
     while (next++ < STOCK_SAMPLE) {
-      await promisify(execFile)(process.execPath, ["--input-type=module", "-e", script, submission(next)], {
-        cwd: BUILT_IN_ROOT,
-      });
+      const { status } = await startNode(["--input-type=module", "-e", script, submission(next)], slow).ended;
+      if (status !== 0) throw new Error("Stock Pyodide failed");
     }
   };
   return (
@@ -69,10 +63,11 @@ async function stockEach(): Promise<number> {
 }
 
 /** `boardwork grade` on distinct Python submissions, beside a stock Pyodide process for each. */
-export default async function (): Promise<void> {
-  await mark(2);
-  const [few = 0, many = 0] = SIZES;
-  const [stock, small, large] = [await stockEach(), await mark(few), await mark(many)];
+export default async function (slow: boolean): Promise<void> {
+  await mark(2, false);
+  // Slowed, a thousand would take half an hour.
+  const [few, many] = slow ? [20, 100] : [100, 1000];
+  const [stock, small, large] = [await stockEach(slow), await mark(few, slow), await mark(many, slow)];
   printHead();
   printRatio(`Marking ${many} submissions`, large.time / 1000, (stock * many) / 1000, 0.25, "s");
   printRatio(`Time for each, at ${many} against ${few}`, large.time / many, small.time / few, 1.1);

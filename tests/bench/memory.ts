@@ -43,12 +43,12 @@ async function lesson(visitor: Visitor, id: string): Promise<number> {
 }
 
 /** The lesson with most cells, each scrolled to and run, beside a page with one Monaco editor and stock Pyodide. */
-export default function (): Promise<void> {
+export default function (slow: boolean): Promise<void> {
   const { lessons } = loadCourse(BUILT_IN_ROOT).course;
   const quiet = lessons.filter(({ cells }) => cells.every(({ answers }) => answers.length === 0));
   const longest = quiet.reduce((most, each) => (each.cells.length > most.cells.length ? each : most));
-  return withStage(false, async ({ visit }) => {
-    const size = await medians(3, async () => ({
+  return withStage(slow, async ({ visit }) => {
+    const size = await medians(slow ? 1 : 3, async () => ({
       ours: await visit((visitor) => lesson(visitor, longest.id)),
       stock: await visit(baseline),
     }));

@@ -1,19 +1,24 @@
-// `npm run bench [-- topic…]`. Each topic is a file in this folder, and prints Markdown.
-import { readdirSync } from "node:fs";
+// `npm run bench [-- topic…] [--slow]`. Each topic is a file in this folder, and prints Markdown.
 import { cpus } from "node:os";
+import { parseArgs } from "node:util";
 
-const topics = readdirSync(import.meta.dirname)
-  .filter((name) => name.endsWith(".ts") && name !== "run.ts")
-  .map((name) => name.slice(0, -3));
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : topics;
-const unknown = chosen.find((topic) => !topics.includes(topic));
+const AS_ON_A_SCHOOL_LAPTOP = ["waits", "weight", "memory", "marking"];
+const ALL = [...AS_ON_A_SCHOOL_LAPTOP, "class", "ladder"];
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { slow: { type: "boolean", default: false } },
+});
+const topics = values.slow ? AS_ON_A_SCHOOL_LAPTOP : ALL;
+const unknown = positionals.find((topic) => !topics.includes(topic));
 if (unknown) {
   console.error(`There is no benchmark "${unknown}". Choose from: ${topics.join(", ")}.`);
   process.exit(2);
 }
 
-console.log(`${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.versions.node}`);
-for (const topic of chosen) {
+const slowed = values.slow ? ", slowed four times, on a 10 Mbit/s link" : "";
+console.log(`${cpus().length} cores of ${cpus()[0]?.model}${slowed}; Node ${process.versions.node}`);
+for (const topic of positionals.length > 0 ? positionals : topics) {
   console.log(`\n## ${topic}\n`);
-  await (await import(`./${topic}.ts`)).default();
+  await (await import(`./${topic}.ts`)).default(values.slow);
 }

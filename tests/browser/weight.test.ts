@@ -1,28 +1,18 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { expect, it } from "vitest";
 import { useSite } from "../support/browser.ts";
+import { lessonWeights } from "../support/weight.ts";
 
 const BUDGET = 150_000;
 const site = useSite();
 
 it("needs at most 150 KB gzipped, fonts included, to show any lesson", () => {
-  const lessons = readdirSync(join(site.folder, "lessons"));
+  const lessons = lessonWeights(site.folder);
   expect(lessons.length).toBeGreaterThan(0);
-  for (const lesson of lessons) {
-    const folder = join(site.folder, "lessons", lesson);
-    const html = readFileSync(join(folder, "index.html"), "utf8");
-    const named = [
-      ...html.matchAll(/<(?:link rel="stylesheet" href|script[^>]* src|img[^>]* src)="([^"]+)"/g),
-    ];
-    const files = named.map(([, path = ""]) => readFileSync(join(folder, path), "utf8"));
+  for (const { id, bytes, styles } of lessons) {
     // Fonts are inside the stylesheet, and it asks for nothing more.
-    const styles = files.filter((_, index) => named[index]?.[1]?.endsWith(".css")).join("");
     expect(styles).toContain("data:font/woff2");
     expect(styles).not.toMatch(/@import|url\((?!["']?(data:|#))/);
-    const weight = [html, ...files].reduce((sum, text) => sum + gzipSync(text).length, 0);
-    expect(weight, lesson).toBeLessThanOrEqual(BUDGET);
+    expect(bytes, id).toBeLessThanOrEqual(BUDGET);
   }
 });
 

@@ -1,0 +1,17 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+
+/** Each lesson of a built site, with the gzipped size of its HTML and of all that the HTML names, and its styles. */
+export function lessonWeights(site: string): { id: string; bytes: number; styles: string }[] {
+  return readdirSync(join(site, "lessons")).map((id) => {
+    const folder = join(site, "lessons", id);
+    const html = readFileSync(join(folder, "index.html"), "utf8");
+    const named = [
+      ...html.matchAll(/<(?:link rel="stylesheet" href|script[^>]* src|img[^>]* src)="([^"]+)"/g),
+    ];
+    const files = named.map(([, path = ""]) => readFileSync(join(folder, path), "utf8"));
+    const styles = files.filter((_, index) => named[index]?.[1]?.endsWith(".css")).join("");
+    return { id, styles, bytes: [html, ...files].reduce((sum, text) => sum + gzipSync(text).length, 0) };
+  });
+}
