@@ -100,6 +100,8 @@ const notDefined: Rule = (scene, name = "") => {
     );
   if (new RegExp(`\\b${word}\\s*(=[^=]|of\\b)`).test(text))
     return `\`${name}\` is not declared. Put \`let\` or \`const\` in front of it the first time.`;
+  if (new RegExp(`\\b${word}\\s*\\(`).test(text))
+    return `There is no function called \`${name}\` here. If it is in a cell of the lesson, run that cell first, or for an exercise, copy the function into your answer.`;
   return `Nothing is called \`${name}\` yet. Declare it first, or if you meant text, put it in quotes: \`"${name}"\`.`;
 };
 
@@ -151,6 +153,13 @@ const notAFunction: Rule = (scene, callee = "") => {
   return right ? swap(scene, `${start} Did you mean \`${right}\`?`, method, right) : start;
 };
 
+const usedTooSoon: Rule = ({ text }, name = "") => {
+  const word = escaped(name);
+  return new RegExp(`\\b(let|const)\\s+${word}\\b[^=]*=\\s*${word}\\s*\\(`).test(text)
+    ? `The new variable \`${name}\` hides the function of the same name. Give the variable another name.`
+    : `\`${name}\` is used before the line that declares it has run. Move that line up.`;
+};
+
 const constant: Rule = ({ text }) => {
   const name = text.match(/([\w$]+)\s*(?:\+\+|--|[-+*/]?=(?!=))(?!.*[\w$]\s*(?:\+\+|--))/)?.[1];
   return `${name ? `\`${name}\`` : "This name"} was declared with \`const\`, so it cannot get a new value. Declare it with \`let\`.`;
@@ -164,10 +173,7 @@ const RULES: [RegExp, Rule][] = [
       "Programs here cannot import anything. `Math`, arrays, strings, `Map` and `Set` are all there already.",
   ],
   [/^(\S+) is not defined|^Can't find variable: (\S+)|^assignment to undeclared variable (\S+)/, notDefined],
-  [
-    /^Cannot access '(.+)' before|lexical declaration '(.+)' before/,
-    (_, name) => `\`${name}\` is used before the line that declares it has run. Move that line up.`,
-  ],
+  [/^Cannot access '(.+)' before|lexical declaration '(.+)' before/, usedTooSoon],
   [
     /^Must call super|must call super/,
     () => "A subclass's constructor must call `super()` before it uses `this`.",

@@ -33,6 +33,8 @@ FROM_NUMPY = (
 @RULES.on(UnboundLocalError, r"variable '(\w+)'")
 def _unset_local(scene: Scene, found: Found) -> Words:
     name = found[1]
+    if _is_called(scene) and name in {**scene.frame.f_builtins, **scene.frame.f_globals}:
+        return f"The new variable `{name}` hides the function of the same name. Give the variable another name."
     if name in scene.frame.f_globals:
         return (
             f"This function assigns to `{name}`, so Python makes it a new variable of the function's own, "
@@ -66,7 +68,16 @@ def _undefined(scene: Scene, found: Found) -> Words:
     if right and isinstance(scene.node, ast.Name):
         words = f"Python does not know the name `{name}`. Did you mean `{right}`?"
         return with_fix(words, f"Change it to {right}", scene.replaced(scene.node, right))
+    if _is_called(scene):
+        return (
+            f"There is no function called `{name}` here. If it is in a cell of the lesson, run that cell first, "
+            "or for an exercise, copy the function into your answer."
+        )
     return f'Nothing is called `{name}` yet. Give it a value first, or if you meant text, put it in quotes: `"{name}"`.'
+
+
+def _is_called(scene: Scene) -> bool:
+    return any(isinstance(node, ast.Call) and node.func is scene.node for node in ast.walk(scene.tree))
 
 
 def _own_attributes(scene: Scene) -> list[str]:
