@@ -35,7 +35,7 @@ function title(template: string, row: unknown[], index: number): string {
     typeof value === "object" && value !== null ? JSON.stringify(value) : String(value);
   const [first] = row;
   let next = 0;
-  return template.replace(/%([sdifjoO#$%])|\$([\w.]*\w)/g, (whole, letter?: string, path?: string) => {
+  return template.replace(/%([sdifjoOp#$%])|\$([\w.]*\w)/g, (whole, letter?: string, path?: string) => {
     if (path) {
       const found = path
         .split(".")
@@ -46,7 +46,7 @@ function title(template: string, row: unknown[], index: number): string {
       return letter === "%" ? "%" : String(index + Number(letter === "$"));
     const value = row[next++];
     if (letter === "i") return String(Math.trunc(Number(value)));
-    return letter === "j" ? JSON.stringify(value) : write(value);
+    return letter === "j" || letter === "p" ? JSON.stringify(value) : write(value);
   });
 }
 

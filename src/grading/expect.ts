@@ -94,8 +94,17 @@ for (const matcher of SNAPSHOTS) assertions[matcher] = () => refuse(matcher);
 function counted(value: unknown, message?: string): Loose {
   const assertion = chai.expect(value, message) as unknown as Loose;
   if (!task) return assertion;
-  task.assertions++;
-  return assertion.withTest?.(task) as Loose;
+  // `expect(a === b)` alone checks nothing, so it counts only once a matcher is asked for.
+  let uncounted: Task | undefined = task;
+  return new Proxy(assertion.withTest?.(task) as Loose, {
+    get(target, key) {
+      if (uncounted && key !== "then") {
+        uncounted.assertions++;
+        uncounted = undefined;
+      }
+      return Reflect.get(target, key);
+    },
+  });
 }
 
 export const expect = Object.assign(counted, chai.expect, {

@@ -55,6 +55,11 @@ it("counts a property, awaited or not, and shows its smallest failing call", asy
   expect(tests.map(({ message }) => message)).toEqual([undefined, broken, broken]);
 });
 
+it("fills in Jest's %p in a test's name", async () => {
+  const suite = `it.each([["a", 1]])("%p is %p", () => expect(1).toBe(1));`;
+  expect((await sandbox.check(rubricFor(suite), submission)).tests[0]?.name).toBe('"a" is 1');
+});
+
 it("fails a test that asserts nothing", async () => {
   const verdict = await sandbox.check(rubricFor(`it("calls", () => { program.add(1, 1) });`), submission);
   expect(verdict.tests[0]).toMatchObject({
