@@ -111,7 +111,7 @@ export function readFields<Shape extends Record<string, z.ZodType>>(
       report(
         path,
         issue.code === "unrecognized_keys"
-          ? `Expected only known fields in "${subject.join(", ")}", but found "${issue.keys.join('", "')}".`
+          ? `Expected only known fields in "${subject.join(", ")}", but found "${issue.keys.join('", "')}". Put text in quotes if it holds a colon.`
           : `Expected "${subject.join(", ")}" to be ${issue.message}, but found ${shown(issue.input)}.`,
       );
     }

@@ -102,7 +102,9 @@ export async function bundleSuite(file: string): Promise<Suite> {
           line: location?.line ?? 1,
           message: pluginName
             ? text
-            : `Expected a suite that compiles, but found "${location?.lineText.trim()}": ${text}.`,
+            : text.startsWith("Could not resolve ")
+              ? `Expected an import of a file that exists, but found ${text.slice("Could not resolve ".length)}. The learner's program is "./solution".`
+              : `Expected a suite that compiles, but found "${location?.lineText.trim()}": ${text}.`,
         })),
       );
     },

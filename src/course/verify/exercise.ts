@@ -26,6 +26,8 @@ function cited(suite: string, { name }: TestResult): string {
 
 function missingNames({ names, aliases, solutions, folder }: Exercise, language: Language): Problem[] {
   const words = new Set(solutions[language]?.match(/[\p{L}\p{N}_]+/gu));
+  // The bridge finds Python's `is_leap` for a suite that asks for `isLeap`.
+  if (language === "python") for (const word of [...words]) words.add(camelTwin(word));
   return names
     .filter((name) => ![name, camelTwin(name), ...(aliases[name] ?? [])].some((each) => words.has(each)))
     .map((name) => ({
@@ -54,7 +56,7 @@ function solutionProblems(
   const idle = failures.filter(({ message }) => message?.includes("made no assertion"));
   const problems = idle.map(({ name }) => ({
     ...placeOfTest(suite, name),
-    message: `Expected the test "${name}" to call expect, but found no assertion.`,
+    message: `Expected the test "${name}" to call expect and a matcher, such as toBe, but found no assertion.`,
   }));
   const [first, ...others] = failures.filter((test) => !idle.includes(test));
   if (!first) return problems;

@@ -66,6 +66,14 @@ export function suiteProblem(suite: string, complaint: string, test?: string): P
   if (/has no tests/.test(complaint))
     return { file: suite, line: 1, message: "Expected at least one test in the suite, but found no tests." };
   const [, unknown] = /(\w+) is not (?:defined|a function)/.exec(complaint) ?? [];
+  if (unknown && /^(x?(describe|it|test)|expect|vi|jest|(before|after)(Each|All))$/.test(unknown)) {
+    const ours = unknown === "jest" ? "vi" : unknown.replace(/^x/, "");
+    const imported = ours === unknown ? ours : `${ours} as ${unknown}`;
+    return {
+      ...placeOf(suite, [`${unknown}(`, `${unknown}.`]),
+      message: `Expected ${unknown} to be imported, but found no such import. Add: import { ${imported} } from "vitest";`,
+    };
+  }
   return {
     ...placeOf(suite, unknown ? [unknown] : spellingsOfTest(test)),
     message: `Expected a suite that the grader can run, but found this: ${complaint.replace(/\.?$/, ".")}`,

@@ -33,7 +33,7 @@ describe("an author's error names the file, the line, what was expected and what
     [
       "a colon in a hint",
       exercise("a", prompt("names: [a]\nhints:\n  - Fine.\n  - Think: twice")),
-      /exercise.mdx:6: .*hints, item 2/,
+      /exercise.mdx:6: .*hints, item 2.*in quotes/,
     ],
     [
       "broken YAML",

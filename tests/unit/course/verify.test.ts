@@ -45,6 +45,21 @@ describe("an exercise", () => {
       /suite.test.ts:4: .*"idles".*no assertion/,
     ],
     [
+      "with an expect that has no matcher",
+      { "suite.test.ts": suite(`${DOUBLES}\nit("idles", () => { expect(a(1) === 2); });`) },
+      /suite.test.ts:4: .*"idles" to call expect and a matcher/,
+    ],
+    [
+      "that leans on Jest's globals",
+      { "suite.test.ts": suite(`${DOUBLES}\nxtest("x", () => {});`) },
+      /suite.test.ts:4: .*import \{ test as xtest \} from "vitest"/,
+    ],
+    [
+      "that imports the program by another name",
+      { "suite.test.ts": suite(DOUBLES).replace("./solution", "./leap") },
+      /suite.test.ts:2: .*found ".\/leap". The learner's program is ".\/solution"/,
+    ],
+    [
       "with snapshots",
       { "suite.test.ts": suite(`${DOUBLES}\nit("x", () => {\n  expect(a(1)).toMatchSnapshot();\n});`) },
       /suite.test.ts:5: .*found \S*toMatchSnapshot/,
@@ -77,6 +92,13 @@ describe("an exercise", () => {
   ])("%s", async (_, changes, wanted) => {
     const { problems } = await verify(exercise("a", changes, ["typescript"]));
     expect(problems).toEqual([expect.stringMatching(wanted)]);
+  });
+
+  it("may have camelCase names that Python defines in snake_case", async () => {
+    const files = exercise("is_leap", {}, ["python"]);
+    for (const path of ["exercises/is_leap/exercise.mdx", "exercises/is_leap/suite.test.ts"])
+      files[path] = files[path]?.replaceAll("is_leap", "isLeap") ?? "";
+    expect((await verify(files)).problems).toEqual([]);
   });
 
   it("runs a known mistake once, and again only when it or the suite changes", async () => {
