@@ -71,7 +71,7 @@ export function suiteProblem(suite: string, complaint: string, test?: string): P
     const imported = ours === unknown ? ours : `${ours} as ${unknown}`;
     return {
       ...placeOf(suite, [`${unknown}(`, `${unknown}.`]),
-      message: `Expected ${unknown} to be imported, but found no such import. Add: import { ${imported} } from "vitest";`,
+      message: `Expected "${unknown}" to be imported, but found no such import. Add: import { ${imported} } from "vitest";`,
     };
   }
   return {
