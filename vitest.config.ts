@@ -60,6 +60,7 @@ export default defineConfig({
       project("browser", 4),
       project("ci", 10),
       project("data", 4),
+      project("webkit", 10),
       suites("suites", "typescript"),
       suites("suites-python", "python"),
     ],
