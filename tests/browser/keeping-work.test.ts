@@ -240,6 +240,30 @@ describe("when storage fails", () => {
     await shows(page, "# after");
   });
 
+  it("holds no transaction while frozen for the Back button, and stores its work on coming back", async () => {
+    const page = await site.open(EXERCISE, { hasTouch });
+    const journalIsEmpty = () => !Object.keys(localStorage).some((key) => key.includes(":journal:"));
+    const tell = (type: string) =>
+      page.evaluate((type) => dispatchEvent(new PageTransitionEvent(type, { persisted: true })), type);
+    const stored = () =>
+      page.evaluate(async () => {
+        const answer = (request) =>
+          new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+        const database = await answer(indexedDB.open("boardwork:boardwork"));
+        return JSON.stringify(await answer(database.transaction("entries").objectStore("entries").getAll()));
+      });
+    await typeCode(page, "# first");
+    await page.waitForFunction(journalIsEmpty);
+    const release = await stallDatabase(page);
+    await typeCode(page, "# second");
+    await tell("pagehide");
+    await release();
+    expect(await stored()).not.toContain("# second");
+    await tell("pageshow");
+    await page.waitForFunction(journalIsEmpty);
+    expect(await stored()).toContain("# second");
+  });
+
   it("reads the frozen store and journal, and sets aside what is damaged", async () => {
     const store = JSON.parse(readFileSync(samplePath("store.v1.json"), "utf8"));
     store.entries.push([

@@ -1,13 +1,10 @@
-import { type IDBPDatabase, type IDBPObjectStore, openDB } from "idb";
 import { mergeEntry, newId } from "../../progress/entry.ts";
 import { DAMAGED } from "../../progress/keys.ts";
 import { isRecord, isSound } from "../../progress/sound.ts";
+import { connect, type Table } from "./connection.ts";
 import type { News, ProfileChange, Profiles, Reading, Shelf } from "./shelf.ts";
 
-const VERSION = 1;
 const PROFILES = "profiles";
-
-type Table = IDBPObjectStore<unknown, ["entries"], "entries", "readwrite">;
 
 const under = (profile: string, prefix: string) =>
   IDBKeyRange.bound([profile, prefix], [profile, `${prefix}\uffff`]);
@@ -69,32 +66,7 @@ export function openDatabase(course: string, onNews: (news: News) => void): Shel
   const name = `boardwork:${course}`;
   const channel = new BroadcastChannel(name);
   channel.onmessage = (event) => onNews(event.data);
-  let opening: Promise<IDBPDatabase> | undefined;
-
-  async function transact<T>(job: (table: Table) => Promise<T>): Promise<T> {
-    opening ??= openDB(name, VERSION, {
-      upgrade: (database) => void database.createObjectStore("entries"),
-      blocking(_from, _to, event) {
-        (event.target as IDBDatabase).close();
-        opening = undefined;
-      },
-      terminated() {
-        opening = undefined;
-      },
-    });
-    try {
-      const transaction = (await opening).transaction("entries", "readwrite");
-      const result = job(transaction.store).catch((error) => {
-        if (!transaction.error) transaction.abort();
-        throw error;
-      });
-      return (await Promise.all([result, transaction.done]))[0];
-    } catch (error) {
-      // The browser may have closed the connection; the next try makes a new one.
-      opening = undefined;
-      throw error;
-    }
-  }
+  const transact = connect(name);
 
   return {
     async profiles(change) {
