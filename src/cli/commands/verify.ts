@@ -49,7 +49,7 @@ export default defineCommand({
     const solutions = counted(sum(exercises.map((each) => each.languages.length)), "solution");
     const mistakes = counted(sum(exercises.map((each) => each.mistakes.length)), "known mistake");
     const cells = counted(sum(lessons.map((each) => each.cells.length)), "cell");
-    print(`${counted(exercises.length, "exercise")}: ${solutions} with their starters, and ${mistakes}.`);
+    print(`${counted(exercises.length, "exercise")}: ${solutions}, as many starters, and ${mistakes}.`);
     print(`${counted(lessons.length, "lesson")}: ${cells}.`);
     if (pace) print(`Words between interactions: median ${pace.median}, most ${pace.most}.`);
 

@@ -8,7 +8,7 @@ import { CourseError, lineOf, type Problem } from "../problem.ts";
 import { rubricOf } from "../rubric.ts";
 import { runMistake } from "../signatures.ts";
 import { PRIVATE_SUITE, PUBLIC_SUITE } from "../suite-files.ts";
-import { placeOfTest, suiteProblem } from "./suite-places.ts";
+import { leftoverOnly, placeOfTest, suiteProblem } from "./suite-places.ts";
 
 /** One of an exercise's suites, and the means to run it. */
 interface Trial {
@@ -149,6 +149,7 @@ export async function verifyExercise(
       const rubric = { ...whole, suites: whole.suites.slice(-1) };
       const suite = join(exercise.folder, privateSuite ? PRIVATE_SUITE : PUBLIC_SUITE);
       problems.push(
+        ...leftoverOnly(suite),
         ...(await trialProblems(
           { exercise, suite, rubric, sandbox, owner },
           privateSuite ? [] : exercise.mistakes,

@@ -46,6 +46,15 @@ function placeOutsideTests(suite: string, name: string): Place {
   return { file: suite, line: Math.max(1, index + 1) };
 }
 
+/** `only` is handy while writing a suite. Left in, it lets wrong answers pass. */
+export function leftoverOnly(suite: string): Problem[] {
+  const lines = suiteFiles(suite).get(suite)?.split("\n") ?? [];
+  const message = "Expected every test to run, but found .only, which hides the others. Take it out.";
+  return lines.flatMap((text, index) =>
+    /^\s*(describe|it|test)\.only\b/.test(text) ? [{ file: suite, line: index + 1, message }] : [],
+  );
+}
+
 /** The grader's complaint about a suite, at its place. `test` is the one that was running, if any. */
 export function suiteProblem(suite: string, complaint: string, test?: string): Problem {
   const [, feature] = /^(?:The option )?`?(.+?)`? is a vitest feature/.exec(complaint) ?? [];

@@ -60,6 +60,11 @@ describe("an exercise", () => {
       /suite.test.ts:2: .*found ".\/leap". The learner's program is ".\/solution"/,
     ],
     [
+      "with a test left on its own",
+      { "suite.test.ts": suite(DOUBLES.replace("it(", "it.only(")) },
+      /suite.test.ts:3: .*found .only/,
+    ],
+    [
       "with snapshots",
       { "suite.test.ts": suite(`${DOUBLES}\nit("x", () => {\n  expect(a(1)).toMatchSnapshot();\n});`) },
       /suite.test.ts:5: .*found \S*toMatchSnapshot/,
