@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
@@ -59,6 +59,27 @@ describe.each(["http", "file"] as const)("over %s", (over) => {
       [rubricFor(THREE, { timeLimit: 60_000 }), { language: "typescript", source }],
     );
     expect([statuses(verdict), verdict.error.ending]).toEqual([["passed", "failed", "passed"], "memory"]);
+  });
+});
+
+it("lets Python ask for input in a browser that cannot switch stacks", async () => {
+  const page = await site.open("index.html");
+  const script = readFileSync(join(folder, "sandbox/python.js"), "utf8");
+  const body = script.replace(
+    "const createPyodideModule=",
+    "delete WebAssembly.Suspending;delete WebAssembly.promising;$&",
+  );
+  await page.route("**/python.js", (route) => route.fulfill({ body, contentType: "text/javascript" }));
+  const cells = [
+    "import random\nsecret = random.random()\nsecret",
+    'print("Two words")\n[input("One?"), input("Two?"), secret]',
+  ];
+  const played = JSON.stringify({ language: "python", cells, answers: ["a", "b"] });
+  const [first, second] = await page.evaluate(`(${playScript})(sandbox, ${played})`);
+  expect(body).not.toBe(script);
+  expect(second).toMatchObject({
+    streamed: "Two words\nOne? a\nTwo? b\n",
+    value: { data: ["a", "b", first.value.data] },
   });
 });
 
