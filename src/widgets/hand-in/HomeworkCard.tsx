@@ -5,9 +5,9 @@ import { Icon } from "../page/Icon.tsx";
 import { siteUrl } from "../page/site.ts";
 import { useWork } from "../store/index.ts";
 import { AnswerBadge } from "./AnswerBadge.tsx";
-import { answersTo } from "./answers.ts";
+import { answersTo, progressOf } from "./answers.ts";
 import { HandInButton } from "./HandInButton.tsx";
-import { type Homework, progressOf } from "./homework.ts";
+import type { Homework } from "./homework.ts";
 
 interface Props {
   homework: Homework;
@@ -19,7 +19,7 @@ export function HomeworkCard({ homework: { assignment, handedInAt }, course, onP
   const { title, note, due } = assignment;
   const entryOf = (exercise: string) => course.exercises.find(({ id }) => id === exercise);
   const { done, total, lessons, exercises } = useWork((work) => ({
-    ...progressOf(work, assignment),
+    ...progressOf(work, assignment, course.exercises),
     lessons: assignment.lessons.map((id) => ({ id, finished: work.lessonFinished(id) })),
     exercises: assignment.exercises.map((task) => ({
       ...task,

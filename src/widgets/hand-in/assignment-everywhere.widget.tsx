@@ -1,10 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { describeTime } from "../../classroom/due.ts";
 import type { Assignment } from "../../classroom/formats/assignment.ts";
+import { type CourseIndex, loadCourseIndex } from "../page/data.ts";
 import { rootUrl, siteUrl } from "../page/site.ts";
 import { useWork } from "../store/index.ts";
+import { progressOf } from "./answers.ts";
 import { HandInButton } from "./HandInButton.tsx";
-import { type Homework, progressOf, useHomework } from "./homework.ts";
+import { type Homework, useHomework } from "./homework.ts";
 import "./banner.css";
 
 /** The home page belongs to every assignment, so that a student who comes back finds theirs. */
@@ -19,7 +21,10 @@ function belongsHere({ lessons, exercises }: Assignment): boolean {
 }
 
 function Banner({ homework: { assignment, handedInAt }, others }: { homework: Homework; others: number }) {
-  const { done, total } = useWork((work) => progressOf(work, assignment));
+  const [course, setCourse] = useState<CourseIndex>();
+  // Until the course's index arrives, or if it cannot, the suites are taken to be the teacher's.
+  useEffect(() => void loadCourseIndex().then(setCourse, () => {}), []);
+  const { done, total } = useWork((work) => progressOf(work, assignment, (course ?? assignment).exercises));
   const { title, due } = assignment;
   return (
     <aside class="assignment-banner no-print" aria-label="Your assignment">

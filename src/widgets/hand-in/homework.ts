@@ -1,5 +1,5 @@
 import type { Assignment } from "../../classroom/formats/assignment.ts";
-import { pageStore, useCollection, type Work } from "../store/index.ts";
+import { pageStore, useCollection } from "../store/index.ts";
 
 const COLLECTION = "homework";
 
@@ -35,17 +35,4 @@ export async function takeOn(assignment: Assignment): Promise<void> {
 
 export function putAway({ id }: Assignment): void {
   pageStore().work.removeDocument(COLLECTION, id);
-}
-
-/** Passed in a language that the assignment allows. */
-function isPassed(work: Work, { languages }: Assignment, exercise: string): boolean {
-  return languages.some((language) => work.lastPass(exercise, language));
-}
-
-export function progressOf(work: Work, assignment: Assignment): { done: number; total: number } {
-  const steps = [
-    ...assignment.lessons.map((id) => work.lessonFinished(id)),
-    ...assignment.exercises.map(({ id }) => isPassed(work, assignment, id)),
-  ];
-  return { done: steps.filter(Boolean).length, total: steps.length };
 }
