@@ -1,3 +1,4 @@
+import { readPath } from "./collect/paths.ts";
 import type { Entry, Gradebook, Person } from "./formats/gradebook.ts";
 import { type Claim, idKey, matcher, nameKey } from "./names.ts";
 
@@ -9,6 +10,8 @@ export interface Student {
   person?: Person;
   /** Absent when nothing was handed in. */
   entry?: Entry;
+  /** With no entry: a file that the LMS says they uploaded, and that could not be used. */
+  unusable?: string;
 }
 
 /** Something that only the teacher can settle. */
@@ -41,7 +44,11 @@ function lookAlikes(entries: Entry[]): Entry[][] {
 }
 
 /** Puts entries beside the roster, in its order. Nothing is merged or dropped: doubt becomes a question. */
-export function classOf({ roster, entries }: Pick<Gradebook, "roster" | "entries">): Class {
+export function classOf({
+  roster,
+  entries,
+  problems = [],
+}: Pick<Gradebook, "roster" | "entries"> & Partial<Pick<Gradebook, "problems">>): Class {
   const match = matcher(roster);
   const claimed = new Map(roster.map(({ key }) => [key, [] as Entry[]]));
   const others: Entry[] = [];
@@ -56,11 +63,18 @@ export function classOf({ roster, entries }: Pick<Gradebook, "roster" | "entries
     if (found && !found.sure) questions.push({ kind: "unlisted", entry, likely: found.likely });
   }
 
+  const unusable = new Map<Person | undefined, string>();
+  for (const { file } of problems) {
+    const { uploader, name } = readPath(file);
+    if (uploader && name) unusable.set(match({ name: uploader.name, ids: [], vouched: uploader }).sure, name);
+  }
+
   const students: Student[] = [];
   for (const person of roster) {
     const own = claimed.get(person.key) ?? [];
     const { name, ids } = person;
-    if (own.length === 0) students.push({ key: person.key, name, id: ids[0], person });
+    if (own.length === 0)
+      students.push({ key: person.key, name, id: ids[0], person, unusable: unusable.get(person) });
     for (const entry of own) students.push({ key: entry.key, name, id: ids[0] ?? entry.id, person, entry });
     if (own.length > 1) questions.push({ kind: "several", name, entries: own, person });
   }

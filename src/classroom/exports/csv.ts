@@ -16,7 +16,7 @@ export function marksCsv(assignment: Assignment, { students, questions }: Class,
     questions.flatMap((each) => (each.kind === "several" ? each.entries : [each.entry])),
   );
 
-  function row({ name, id = "", entry }: Student): (string | number)[] {
+  function row({ name, id = "", entry, unusable }: Student): (string | number)[] {
     const total = totalOf(assignment, entry);
     const marks = exercises.map((task) => {
       const { status, points, overridden } = resultOf(assignment, task, entry);
@@ -34,7 +34,11 @@ export function marksCsv(assignment: Assignment, { students, questions }: Class,
     const status = !isHandedIn(entry) ? "no hand-in" : total === undefined ? "not marked" : "marked";
     return [
       ...[name, id, status, total === undefined ? "" : rounded(total), rounded(mostPoints(assignment))],
-      ...[...marks, notes?.join(" ") ?? "", comments.join("\n")],
+      ...[
+        ...marks,
+        notes?.join(" ") ?? (unusable ? `They uploaded ${unusable}, which could not be used.` : ""),
+        comments.join("\n"),
+      ],
     ];
   }
 

@@ -93,7 +93,7 @@ export default defineCommand({
     if (assignment.id === AD_HOC) for (const entry of entries) entry.assignment = undefined;
 
     // Every shard reads the whole class, so that namesakes are noticed. The first reports what is nobody's.
-    const { students: everyone, questions } = classOf({ roster, entries });
+    const { students: everyone, questions } = classOf({ roster, entries, problems: unread });
     const students = everyone.filter((_, i) => i % shard.count === shard.index);
     const own = students.flatMap(({ entry }) => entry ?? []);
     await mark(own, course, assignment, !options["no-private"]);

@@ -26,6 +26,27 @@ describe("the plain CSV", () => {
     ]);
   });
 
+  it("tells an upload that could not be used from no upload", () => {
+    const group = classOf({
+      roster: roster("Fay Forger\nAda Lovelace\nAlex Kim\nAlex Kim\nAlan Turing"),
+      entries: [],
+      problems: [
+        "canvas.zip/forgerfay_15_905_cut.json",
+        "moodle.zip/Ada Lovelace_7_assignsubmission_file/essay.pdf",
+        "moodle.zip/Alex Kim_8_assignsubmission_file/whose.json",
+        "Alan Turing.json",
+      ].map((file) => ({ file, message: "Damaged." })),
+    });
+    const rows = cellsOf(marksCsv(assignment, group, HASHES)).slice(1);
+    expect(rows.map((cells) => [cells[3], cells.at(-2)])).toEqual([
+      ["", "They uploaded cut.json, which could not be used."],
+      ["", "They uploaded essay.pdf, which could not be used."],
+      ["", ""],
+      ["", ""],
+      ["", ""],
+    ]);
+  });
+
   it("takes a folder with no program in it for no hand-in, until the teacher gives it a mark", () => {
     const empty: Entry = {
       key: "a",

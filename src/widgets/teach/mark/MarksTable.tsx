@@ -26,11 +26,16 @@ export function MarksTable({ desk }: { desk: Desk }) {
   const student = handedIn[at];
   const stepTo = (other?: Student) => other && (() => setOpened({ ...opened, key: other.key }));
 
-  function cells({ key, name, entry }: Student) {
+  function cells({ key, name, entry, unusable }: Student) {
     if (!entry) {
       return (
         <td colSpan={exercises.length + 1 + Number(lessons.length > 0)} class="muted">
           No hand-in
+          {unusable && (
+            <>
+              : they uploaded <bdi>{unusable}</bdi>, which could not be used
+            </>
+          )}
         </td>
       );
     }
