@@ -173,6 +173,7 @@ it("goes from an assignment, through three students, to a filled Canvas file", a
   await inspect(teacher, "reteach");
   await button(teacher, "Project an example").first().click();
   expect(await teacher.getByRole("dialog").innerText()).not.toMatch(/Zo[eë]|Sam/);
+  expect(await teacher.getByRole("dialog").evaluate((dialog) => dialog.scrollTop)).toBe(0);
   await inspect(teacher, "projected");
   await teacher.keyboard.press("Escape");
 

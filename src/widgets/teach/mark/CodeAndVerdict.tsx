@@ -10,7 +10,8 @@ interface Props extends Submission {
 
 export function CodeAndVerdict({ language, source, verdict, board }: Props) {
   return (
-    <div class="code-and-verdict">
+    // Without this a dialog would focus the foot of the verdict, and open scrolled past the code.
+    <div class="code-and-verdict" tabIndex={-1} autofocus>
       <StaticCode language={language} source={source} errorLine={verdict?.error?.line} numbered />
       {!verdict ? (
         <p class="empty">This code has not been marked.</p>

@@ -63,7 +63,7 @@ export function Reteach({ desk: { book, course, students, titleOf } }: { desk: D
       )}
       <Dialog
         open={Boolean(shown)}
-        title={`${titleOf(shown?.exercise ?? "")}: what goes wrong here?`}
+        title={`What goes wrong here? (${titleOf(shown?.exercise ?? "")})`}
         class="projected"
         onClose={() => setShown(undefined)}
       >
