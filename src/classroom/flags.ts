@@ -7,7 +7,7 @@ import { nameKey } from "./names.ts";
 
 /** Something that a teacher should know about a hand-in. It does not change the marks by itself. */
 export interface Flag {
-  kind: "late" | "name" | "assignment" | "suite" | "language";
+  kind: "late" | "name" | "assignment" | "suite" | "language" | "extra";
   label: string;
   detail: string;
 }
@@ -58,6 +58,13 @@ export function flagsOf(
       `${id} is in ${LANGUAGE_NAMES[language]}, which the assignment does not allow.`,
     );
   }
+  const extra = exercises.filter(({ id, points }) => (entry.remarks[id]?.points ?? 0) > points);
+  if (extra.length > 0)
+    flag(
+      "extra",
+      "Over full marks",
+      `The mark given for ${extra.map(({ id }) => id).join(", ")} is more than full marks.`,
+    );
   return flags;
 }
 

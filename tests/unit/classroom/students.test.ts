@@ -129,3 +129,11 @@ it("shows a changed suite, another assignment and lateness", () => {
   expect(flagsOf(assignment, late, HASHES).map(({ kind }) => kind)).toEqual(["late", "assignment", "suite"]);
   expect(changedSuites(assignment, { ...HASHES, other_player: "new" })).toEqual(["other_player"]);
 });
+
+it("flags a teacher's mark that is more than full marks", () => {
+  const kindsFor = (points: number) =>
+    flagsOf(assignment, entry("Ada", 4, { remarks: { compute_location: { points } } }), HASHES).map(
+      ({ kind }) => kind,
+    );
+  expect([kindsFor(4), kindsFor(40)]).toEqual([[], ["extra"]]);
+});
