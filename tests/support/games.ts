@@ -57,6 +57,7 @@ export class Learner {
     this.#desk ??= await this.page.context().newPage();
     const url = new URL(`../../exercises/${exercise}/index.html`, this.page.url()).href;
     if (this.#desk.url() !== url) await this.#desk.goto(url);
+    await this.#desk.bringToFront();
     const box = this.#desk.locator(`[data-exercise="${exercise}"]`);
     const name = `attempt-${++this.#files}.${EXTENSIONS[this.language]}`;
     await box
@@ -94,6 +95,8 @@ export class Learner {
 
   /** Waits until the game is ready for a move, or paused. */
   async settled(): Promise<void> {
+    // A tab in the background draws once a second.
+    await this.page.bringToFront();
     await this.page.locator('[data-game]:is([data-state="ready"], [data-state="paused"])').waitFor();
   }
 
