@@ -1,12 +1,17 @@
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
+import { LIMITS } from "../../src/sandbox/limits.ts";
 import { rubricFor, useGrader } from "../support/grader.ts";
 
 const { sandbox } = useGrader();
 
 it("gives up a check that has used up its time, and says which tests were not run", async () => {
+  // A fifth of both limits, so that it spins for a fifth as long.
+  const { check, test } = LIMITS;
+  Object.assign(LIMITS, { check: check / 5 });
+  onTestFinished(() => void Object.assign(LIMITS, { check }));
   const rubric = rubricFor(
     `for (let n = 0; n < 12; n++) it("takes " + n, () => expect(program.f(n)).toBe(n));`,
-    { timeLimit: 3_000 },
+    { timeLimit: test / 5 },
   );
   const source = "def f(n):\n    while 0 < n < 11:\n        pass\n    return n";
   const { tests } = await sandbox.check(rubric, { language: "python", source });
