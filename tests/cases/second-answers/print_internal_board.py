@@ -1,9 +1,7 @@
 def print_internal_row(row):
-    for letter in internal_board[3 * row : 3 * row + 3]:
-        print(letter, end=" ")
-    print()
+    print(*(square or "." for square in internal_board[row]))
 
 
 def print_internal_board():
-    for start in (0, 3, 6):
-        print(*internal_board[start : start + 3])
+    for row, _ in enumerate(internal_board):
+        print_internal_row(row)

@@ -1,3 +1,7 @@
-const text = (row: number) => internal_board.slice(3 * row, 3 * row + 3).join(" ");
-const printInternalRow = (row: number) => console.log(text(row));
-const printInternalBoard = () => console.log([0, 1, 2].map(text).join("\n"));
+function print_internal_row(row: number) {
+  console.log(internal_board[row].map((square) => square || ".").join(" "));
+}
+
+function print_internal_board() {
+  internal_board.forEach((_, row) => print_internal_row(row));
+}
