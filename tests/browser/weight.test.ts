@@ -43,3 +43,25 @@ it.each([
   expect(await page.locator("html").getAttribute("data-language")).toBe(language);
   expect(await page.evaluate("shifts")).toEqual([]);
 });
+
+it("paints nothing until the whole page has come down a slow link", async () => {
+  const page = await (await site.newContext()).newPage();
+  await page.addInitScript(() =>
+    requestAnimationFrame(() =>
+      Object.assign(window, { firstFrame: document.querySelector("body > footer") ? "whole" : "partial" }),
+    ),
+  );
+  // The styles come at once, as from the cache, so only the HTML can hold the first frame back.
+  await page.route(/\.css$/, async (route) => route.fulfill({ response: await route.fetch() }));
+  const network = await page.context().newCDPSession(page);
+  await network.send("Network.enable");
+  await network.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: 0,
+    downloadThroughput: 30_000,
+    uploadThroughput: -1,
+  });
+  await page.goto(site.url("index.html"), { waitUntil: "commit" });
+  await page.waitForFunction("window.firstFrame");
+  expect(await page.evaluate("firstFrame")).toBe("whole");
+});
