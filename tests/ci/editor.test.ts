@@ -84,6 +84,8 @@ it("warns of type errors without blocking, keeps editors apart, and never fetche
   await page.locator("html[data-language=typescript]").waitFor();
   await page.reload({ waitUntil: "commit" });
   asked.length = 0;
+  // The browser restores its old place as the page loads, which would undo an earlier scroll.
+  await page.waitForLoadState();
   const [first, second] = [exerciseOn(page, "check_bunch_match"), exerciseOn(page, "get_ttt_winner")];
 
   await retype(first.root, "const shared = 1;");
