@@ -44,13 +44,17 @@ it.each([
   expect(await page.evaluate("shifts")).toEqual([]);
 });
 
-it("paints nothing until the whole page has come down a slow link", async () => {
+it.each([
+  ["index.html", "body > footer"],
+  ["lessons/lists/index.html", ".lesson"],
+])("paints nothing of %s on a slow link until its first screen has come", async (path, content) => {
   const page = await (await site.newContext()).newPage();
-  await page.addInitScript(() =>
-    requestAnimationFrame(() =>
-      Object.assign(window, { firstFrame: document.querySelector("body > footer") ? "whole" : "partial" }),
-    ),
-  );
+  await page.addInitScript((selector) => {
+    requestAnimationFrame(() => {
+      const filled = document.querySelector(selector)?.getBoundingClientRect().bottom ?? 0;
+      Object.assign(window, { firstFrame: filled >= innerHeight ? "whole" : "partial" });
+    });
+  }, content);
   // The styles come at once, as from the cache, so only the HTML can hold the first frame back.
   await page.route(/\.css$/, async (route) => route.fulfill({ response: await route.fetch() }));
   const network = await page.context().newCDPSession(page);
@@ -61,7 +65,7 @@ it("paints nothing until the whole page has come down a slow link", async () => 
     downloadThroughput: 30_000,
     uploadThroughput: -1,
   });
-  await page.goto(site.url("index.html"), { waitUntil: "commit" });
+  await page.goto(site.url(path), { waitUntil: "commit" });
   await page.waitForFunction("window.firstFrame");
   expect(await page.evaluate("firstFrame")).toBe("whole");
 });
