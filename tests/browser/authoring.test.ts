@@ -96,11 +96,13 @@ it("dev reloads on an edit to a lesson, a starter or a suite, and shows an autho
     "exercises/a/starter.ts": "const a = () => 271828;\n",
     "exercises/a/suite.test.ts": suiteOf("a", "is a newer test"),
   });
-  await page.getByText("271828").first().waitFor();
+  // The static copy of the code is hidden once Monaco has mounted over it.
+  const newStarter = page.getByText("271828").filter({ visible: true }).first();
+  await newStarter.waitFor();
   await page.getByRole("button", { name: "Check", exact: true }).click();
   await page.locator("[data-status=failed]").getByText("is a newer test").first().waitFor();
 
   // Only the open page was built after those edits; the others follow when asked for.
   await page.goto(`${url}exercises/a/index.html`);
-  await page.getByText("271828").first().waitFor();
+  await newStarter.waitFor();
 });
