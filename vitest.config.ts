@@ -59,6 +59,7 @@ export default defineConfig({
       project("unit", 2),
       project("browser", 4),
       project("ci", 10),
+      project("heavy", 10),
       project("data", 4),
       project("webkit", 10),
       suites("suites", "typescript"),

@@ -14,7 +14,14 @@ export function ensureBrowser(): void {
   const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
   for (const args of [
     ["update"],
-    ["install", "--yes", "--no-install-recommends", "chromium", "fonts-dejavu-core"],
+    [
+      "install",
+      "--yes",
+      "--no-install-recommends",
+      "chromium",
+      "chromium-headless-shell",
+      "fonts-dejavu-core",
+    ],
   ]) {
     execFileSync("apt-get", ["-qq", ...args], { env, stdio: ["ignore", "ignore", "inherit"] });
   }

@@ -9,7 +9,7 @@ const projects = args.some((word) => word.startsWith("--project"))
   ? []
   : ["unit", "suites", "suites-python", "browser"];
 
-if (args.length === 0 || args.some((word) => /browser|\bci\b/.test(word))) {
+if (args.length === 0 || args.some((word) => /browser|heavy|\bci\b/.test(word))) {
   ensureBrowser();
   // Built first, so that it does not compete with tests that hold a clock.
   await builtSite();

@@ -61,7 +61,7 @@ export default async function (): Promise<void> {
     buffer: Buffer.from(content),
   });
   const server = await serveFolder(await builtSite());
-  const browser = await launchBrowser();
+  const browser = await launchBrowser({ whole: true });
   try {
     const page = await browser.newPage();
     page.setDefaultTimeout(3_600_000);

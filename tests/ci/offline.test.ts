@@ -12,7 +12,7 @@ import { run, scratchFolder } from "../support/command.ts";
 import { button, codeIn, download } from "../support/saved-work.ts";
 import { serveFolder } from "../support/server.ts";
 
-const browsing = useBrowser();
+const browsing = useBrowser({ whole: true });
 const { course } = loadCourse(".");
 
 /** Lessons, search, Python, grading in both languages, games, the notebook and the teachers' pages. */

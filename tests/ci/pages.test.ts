@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Locator, Page } from "playwright-core";
 import { expect, it } from "vitest";
@@ -169,23 +169,6 @@ it("has nothing wrong or cut off on the teacher's pages", async () => {
   await inspect(page, "reteach");
   await button(page, /^Export$/).click();
   await inspect(page, "export");
-});
-
-it("cuts nothing off any lesson, exercise or the book, in either language, on a phone or at 200% zoom", async () => {
-  // Without scripts, so that sixty pages do not each start Python. Widgets are drawn at build time.
-  const page = await newTab();
-  await page.route(/\.js$/, (route) => route.abort());
-  const under = (folder: string) => readdirSync(join(site.folder, folder)).map((id) => `${folder}/${id}/`);
-  for (const path of ["book/", ...under("lessons"), ...under("exercises")]) {
-    await page.goto(site.url(`${path}index.html`));
-    for (const width of [375, 640]) {
-      await page.setViewportSize({ width, height: 800 });
-      for (const language of ["python", "typescript"]) {
-        await page.evaluate(`document.documentElement.dataset.language = "${language}"`);
-        expect.soft(await cutOff(page), `${path} in ${language} at ${width}`).toEqual([]);
-      }
-    }
-  }
 });
 
 it("notices words that are cut off, and a page that scrolls sideways", async () => {

@@ -36,7 +36,7 @@ function isLocal(address: string): boolean {
 }
 
 /** One browser for a test file. Call it outside any test; use what it returns inside them. */
-export function useBrowser(): Browsing {
+export function useBrowser(kind?: { whole: boolean }): Browsing {
   const contexts: BrowserContext[] = [];
   const browsing = { faults: [] as string[] } as Browsing;
   browsing.newContext = async (options) => {
@@ -52,7 +52,7 @@ export function useBrowser(): Browsing {
     return context;
   };
   beforeAll(async () => {
-    browsing.browser = await launchBrowser();
+    browsing.browser = await launchBrowser(kind);
   });
   afterEach(async () => {
     const faults = browsing.faults.splice(0);

@@ -31,9 +31,14 @@ export function findBrowser(): string | undefined {
   return chosen ? (findOnPath(chosen) ?? chosen) : findOnPath(...NAMES);
 }
 
-export function launchBrowser(flags: string[] = []): Promise<Browser> {
-  const executablePath = findBrowser();
+/**
+ * Chromium's headless shell draws no toolbar for each new profile, which makes it about a quarter quicker.
+ * It cannot install a site, and it is not what learners run, so such tests and the benchmarks ask for the `whole` browser.
+ */
+export function launchBrowser({ whole = false } = {}): Promise<Browser> {
+  const shell = whole || process.env.BOARDWORK_BROWSER ? undefined : findOnPath("chromium-headless-shell");
+  const executablePath = shell ?? findBrowser();
   if (!executablePath)
     throw new Error("No browser found. Install Chromium or Chrome, or set BOARDWORK_BROWSER to its path.");
-  return chromium.launch({ executablePath, args: [...CHROMIUM_FLAGS, ...flags] });
+  return chromium.launch({ executablePath, args: CHROMIUM_FLAGS });
 }
