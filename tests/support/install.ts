@@ -6,6 +6,7 @@ import { expect } from "vitest";
 import { BUILT_IN_ROOT } from "../../src/course/folders.ts";
 import type { Browsing } from "./browser.ts";
 import { run, scratchFolder, serving, writeFiles } from "./command.ts";
+import { exerciseOn } from "./exercise.ts";
 
 const RIGHT = "def compute_location(row, col):\n    return row * 3 + col\n";
 
@@ -44,16 +45,13 @@ export async function solve(
 ): Promise<void> {
   const page = await (await browsing.newContext()).newPage();
   await page.goto(`${url}exercises/${id}/index.html`);
-  const exercise = page.locator(`[data-exercise="${id}"]`);
-  const check = exercise.getByRole("button", { name: "Check", exact: true });
-  await check.click();
-  await expect.poll(() => exercise.getAttribute("data-status")).toBe("failed");
-  await exercise
-    .locator("input[type=file]")
-    .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(source) });
-  await exercise.getByText("return").first().waitFor();
-  await check.click();
-  await expect.poll(() => exercise.getAttribute("data-status")).toBe("passed");
+  const exercise = exerciseOn(page, id);
+  await exercise.button("Check").click();
+  await expect.poll(exercise.status).toBe("failed");
+  await exercise.open(name, source);
+  await exercise.shows(`Opened ${name}.`);
+  await exercise.button("Check").click();
+  await expect.poll(exercise.status).toBe("passed");
 }
 
 export async function useBuiltInCourse(browsing: Browsing, folder: string): Promise<void> {
