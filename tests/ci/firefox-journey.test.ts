@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished } from "vitest";
 import { HOSTINGS } from "../support/browser.ts";
-import { useFirefox } from "../support/firefox.ts";
+import { useFirefox, visit } from "../support/firefox.ts";
 import { type Hands, mainJourney } from "../support/journey.ts";
 
 const firefox = useFirefox();
@@ -14,7 +14,7 @@ it.each(HOSTINGS)("takes a learner through the main journey in Firefox, over %s"
   const uncaught: unknown[] = [];
   page.on("pageerror", (error) => String(error).endsWith(WORKER_ENDED) || uncaught.push(error));
   const hands: Hands = {
-    goto: (url) => page.goto(url),
+    goto: (url) => visit(page, url),
     evaluate: (expression) => page.evaluate(expression),
     click: (selector) => page.locator(selector).click(),
     press: (within, button) => page.locator(`${within} button::-p-text(${button})`).click(),

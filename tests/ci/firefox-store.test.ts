@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import type { Page } from "puppeteer-core";
 import { expect, it } from "vitest";
 import { builtSite } from "../support/build.ts";
-import { useFirefox } from "../support/firefox.ts";
+import { useFirefox, visit } from "../support/firefox.ts";
 import { samplePath } from "../support/saved-work.ts";
 
 const firefox = useFirefox();
@@ -18,19 +18,19 @@ it("shares work among all pages and tabs of the offline copy in Firefox", async 
   const page = await firefox.browser.newPage();
   page.setDefaultTimeout(90_000);
 
-  await page.goto(url("progress"));
+  await visit(page, url("progress"));
   await page.waitForSelector("[data-loaded]");
   await page.evaluate("localStorage.probe = 'here'");
   await (await page.$("input[type=file]"))?.uploadFile(samplePath("backup.v1.json"));
   await shows(page, ".notice.good", "3 pieces of work added");
 
-  await page.goto(url("exercises/compute_location"));
+  await visit(page, url("exercises/compute_location"));
   // Without this, the test would pass with no shared frame at all.
   expect(await page.evaluate("localStorage.getItem('probe')")).toBeNull();
   await shows(page, `${EXERCISE} .code-sheet > pre`, "row * 3 + col");
 
   const lesson = await firefox.browser.newPage();
-  await lesson.goto(url("lessons/lists"));
+  await visit(lesson, url("lessons/lists"));
   await lesson.$eval(EXERCISE, (element) => element.scrollIntoView());
   await shows(lesson, `${EXERCISE} .code-sheet > pre`, "row * 3 + col");
 
@@ -42,9 +42,9 @@ it("shares work among all pages and tabs of the offline copy in Firefox", async 
   await shows(lesson, `${EXERCISE} .code-sheet > pre`, "# fox");
   await page.keyboard.type("!");
   await page.close();
-  await lesson.goto(url("exercises/compute_location"));
+  await visit(lesson, url("exercises/compute_location"));
   await shows(lesson, `${EXERCISE} .code-sheet > pre`, "# fox!");
 
-  await lesson.goto(url("notebook"));
+  await visit(lesson, url("notebook"));
   await shows(lesson, ".notebook-cards", "Ideas");
 });

@@ -1,5 +1,5 @@
-import { type Browser, launch } from "puppeteer-core";
-import { afterAll, beforeAll } from "vitest";
+import { type Browser, launch, type Page } from "puppeteer-core";
+import { afterAll, beforeAll, expect } from "vitest";
 import { findOnPath } from "./launch.ts";
 
 /** Firefox as a user has it, over WebDriver BiDi: Playwright drives only its own patched build. */
@@ -30,4 +30,18 @@ export function useFirefox(): { browser: Browser } {
   });
   afterAll(() => firefox.browser?.close());
   return firefox;
+}
+
+/**
+ * Use this in place of `page.goto`. If a frame of the old page is still loading, Firefox's driver reports the end of
+ * that load as the failure of the whole navigation, which in fact goes on. So the page itself is asked where it is.
+ */
+export async function visit(page: Page, url: string): Promise<void> {
+  await page.evaluate("void (document.left = true)");
+  await page.goto(url).catch((error) => {
+    if (!String(error).includes("NS_BINDING_ABORTED")) throw error;
+  });
+  await expect
+    .poll(() => page.evaluate("[location.href, document.readyState, 'left' in document]"))
+    .toEqual([url, "complete", false]);
 }
