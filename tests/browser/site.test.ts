@@ -93,3 +93,15 @@ it("says so when part of a page cannot be loaded", async () => {
   await page.close();
   expect(site.faults.splice(0).filter((fault) => !fault.includes("could not be loaded"))).toEqual([]);
 });
+
+it("asks again for a cached page whose build has left the server", async () => {
+  const page = await (await site.newContext()).newPage();
+  const address = site.url("glossary/index.html");
+  const old = (await (await fetch(address)).text())
+    .replace(/(name="boardwork-build" content=")\w+/, (_, start) => start + "0".repeat(16))
+    .replaceAll(/(rel="stylesheet" href="[^"]+)\.css/g, "$1-gone.css");
+  await page.route(address, (route) => route.fulfill({ contentType: "text/html", body: old }), { times: 1 });
+  await page.goto(address, { waitUntil: "commit" });
+  await expect.poll(() => page.evaluate("performance.getEntriesByType('navigation')[0].type")).toBe("reload");
+  await expect.poll(() => page.evaluate("document.fonts.size")).toBeGreaterThan(0);
+});

@@ -17,6 +17,8 @@ export interface Server {
   url: string;
   /** Every path asked for, in order. */
   requests: string[];
+  /** Paths that match get no answer, as on a line that has stalled. */
+  stalled?: RegExp;
   close(): Promise<void>;
 }
 
@@ -26,6 +28,7 @@ export async function serveFolder(folder: string, base = "/school/course/"): Pro
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? "/", "http://localhost");
     requests.push(pathname);
+    if (served.stalled?.test(pathname)) return;
     try {
       if (!pathname.startsWith(base)) throw new Error("Outside the site");
       const file = join(
@@ -42,7 +45,7 @@ export async function serveFolder(folder: string, base = "/school/course/"): Pro
     }
   });
   await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
-  return {
+  const served: Server = {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${base}`,
     requests,
     close: () =>
@@ -51,4 +54,5 @@ export async function serveFolder(folder: string, base = "/school/course/"): Pro
         server.closeAllConnections();
       }),
   };
+  return served;
 }
