@@ -1,5 +1,7 @@
 import type { DataFile } from "../languages/data-files.ts";
 import type { Language } from "../languages/language.ts";
+import type { Document } from "./document.ts";
+import type { Problem } from "./problem.ts";
 
 export type ByLanguage<T> = Partial<Record<Language, T>>;
 
@@ -23,6 +25,8 @@ export interface Settings {
   tagline: string;
   /** A BCP 47 tag: the language that the course is written in. */
   locale: string;
+  /** The locales whose pages say that a model translated them, and that no native speaker has reviewed them. */
+  machineTranslated?: string[];
   /** The first is the default. */
   languages: Language[];
   accent?: string;
@@ -53,7 +57,15 @@ export interface ChecklistItem {
   checked: boolean;
 }
 
-export interface Exercise {
+/** What a lesson or an exercise gains in a translated course. */
+interface Translated {
+  /** Its MDX. Read it with `documentOf`. */
+  document?: Document;
+  /** Some of its text has no translation, and is the original's. */
+  partlyTranslated?: true;
+}
+
+export interface Exercise extends Translated {
   id: string;
   /** The absolute path of its folder. */
   folder: string;
@@ -88,6 +100,10 @@ export interface Exercise {
   hasPrivateSuite: boolean;
   /** Of the public suite and the course files that it imports. */
   suiteHash: string;
+  /** In a translated course, its tests' names, their words and its advice, by their originals. Empty where one is lacking. */
+  phrases?: Record<string, string>;
+  /** The same for the private suite. Never for a build. */
+  privatePhrases?: Record<string, string>;
 }
 
 export interface LessonCell {
@@ -108,7 +124,7 @@ export interface Origin {
   id: string;
 }
 
-export interface Lesson {
+export interface Lesson extends Translated {
   id: string;
   /** The absolute path of its folder. */
   folder: string;
@@ -141,6 +157,9 @@ export interface Lesson {
   hasSecondHour: boolean;
   /** Whether it has a `notes.mdx` for teachers. */
   hasNotes: boolean;
+  /** In a translated course. Read them with `documentOf`. */
+  notes?: Document;
+  notesPartlyTranslated?: true;
 }
 
 /** A piece of a lesson, in one language. */
@@ -206,4 +225,14 @@ export interface Course {
   plan?: Plan;
   /** Without games, a site has no `play/`, and a plain logo and cover. */
   hasGames: boolean;
+  /** There when `settings.locale` is not the locale that the course was written in. */
+  translation?: {
+    from: string;
+    /** The texts that are still the original's. */
+    untranslated: Set<string>;
+    /** Whether the title, the parts, the glossary or the plan has any of those. */
+    partlyTranslated?: true;
+    /** Files that cannot be read, and translations that cannot be used. */
+    problems: Problem[];
+  };
 }

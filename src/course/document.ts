@@ -1,4 +1,4 @@
-import { basename } from "node:path";
+import { basename, join } from "node:path";
 import { type MdastNode, type MdxJsxFlowElement, type MdxJsxTextElement, mdxToMdast } from "satteri";
 import { EXTENSIONS, LANGUAGES, type Language } from "../languages/language.ts";
 import { type Formula, maskMaths, splitMaths } from "../text/maths/find.ts";
@@ -20,6 +20,10 @@ export interface Document {
   body: Node[];
   /** The maths in its prose. In `body` it is text, as it was written. */
   formulas: (Formula & { line: number })[];
+  /** In a translation: the document that it was made from. */
+  original?: Document;
+  /** In a translation: the offset of each passage that is still the original's. */
+  untranslated?: number[];
 }
 
 export const FRONT_MATTER = /^---[ \t]*\n(.*?\n)??---[ \t]*(?=\n|$)/s;
@@ -51,6 +55,19 @@ export function readDocument(file: string, problems: Problem[]): Document | unde
   }
   problems.push(...known.problems);
   return known.document;
+}
+
+interface Page {
+  folder: string;
+  cells?: unknown;
+  document?: Document;
+  notes?: Document;
+}
+
+/** The text of a lesson or an exercise, or a lesson's notes, in the locale of its course. */
+export function documentOf(page: Page, part?: "notes"): Document | undefined {
+  const name = part ?? (page.cells ? "lesson" : "exercise");
+  return page[part ?? "document"] ?? readDocument(join(page.folder, `${name}.mdx`), []);
 }
 
 function parseDocument(file: string, whole: string, problems: Problem[]): Document {

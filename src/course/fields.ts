@@ -1,7 +1,6 @@
 import { isMap, isNode, isScalar, LineCounter, parseDocument } from "yaml";
 import { z } from "zod";
 import { byLanguage, LANGUAGES, type Language } from "../languages/language.ts";
-import type { ByLanguage } from "./course.ts";
 import { didYouMean, oneOf, type Problem } from "./problem.ts";
 
 export const ID = /^[a-z0-9][a-z0-9_-]*$/;
@@ -16,7 +15,7 @@ export const prose = z.union(
 );
 
 export function inLanguages(value: z.infer<typeof prose>, languages: readonly Language[] = LANGUAGES) {
-  const texts: ByLanguage<string> = {};
+  const texts: Partial<Record<Language, string>> = {};
   for (const language of languages) {
     const written = typeof value === "string" ? value : value[language];
     if (written !== undefined) texts[language] = written;

@@ -11,6 +11,10 @@ import type { Problem } from "./problem.ts";
 
 const COLOUR = 'a colour such as "#1f6f4a"';
 const LOCALE = 'a language tag such as "en-GB", "es" or "pt-BR"';
+const locale = z
+  .string(LOCALE)
+  .refine(canonicalLocale, LOCALE)
+  .transform((tag) => canonicalLocale(tag) ?? tag);
 const ids = z.union([z.literal("all"), list(id)], 'a list of ids, or "all"').default([]);
 const words = z.number("a number of words").positive("a number of words");
 const exercises = z.int("a number of exercises").min(0, "a number of exercises").optional();
@@ -19,7 +23,8 @@ const FIELDS = {
   id,
   title: text,
   tagline: z.string("some text").optional(),
-  locale: z.string(LOCALE).refine(canonicalLocale, LOCALE).transform(canonicalLocale).optional(),
+  locale: locale.optional(),
+  machineTranslated: list(locale).optional(),
   languages: list(z.enum(LANGUAGES, '"python" or "typescript"')).min(1, "at least one language").optional(),
   accent: z
     .string(COLOUR)
@@ -68,6 +73,7 @@ export function readSettings(root: string, problems: Problem[]) {
     locale: fields.locale ?? SOURCE_LOCALE,
     languages: [...new Set(fields.languages ?? LANGUAGES)],
     games: fields.games ?? {},
+    ...(fields.machineTranslated && { machineTranslated: fields.machineTranslated }),
     ...(fields.accent && { accent: fields.accent }),
     ...(fields.pace && { pace: fields.pace }),
     ...(fields.ramp && { ramp: fields.ramp }),

@@ -2,7 +2,10 @@ import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, extname, join } from "node:path";
 import { cachedFolder, hashOf } from "./cache.ts";
 
-/** Fills a build's `assets/`. Every name holds a hash of its content, so two builds never mix. */
+/**
+ * Fills a build's `assets/`. Every name holds a hash of its content, so two builds never mix, and
+ * what is the same in two locales is there once.
+ */
 export function createAssets(outDir: string, cache: string) {
   const paths: Record<string, string> = {};
   mkdirSync(join(outDir, "assets"), { recursive: true });
@@ -37,7 +40,7 @@ export function createAssets(outDir: string, cache: string) {
       const folder = await cachedFolder(join(cache, name), key, fill);
       // A cached folder's name ends in the hash of its content.
       paths[name] = `assets/${name}-${basename(folder).split("-").at(-1)}/`;
-      cpSync(folder, join(outDir, paths[name]), { recursive: true });
+      cpSync(folder, join(outDir, paths[name]), { recursive: true, force: false });
     },
   };
 }

@@ -1,12 +1,15 @@
 import { mkdir, mkdtemp, rm } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import { basename, join, posix, resolve } from "node:path";
 import type { Course } from "../course/course.ts";
 import { BUILT_IN_ROOT, workFolder } from "../course/folders.ts";
+import { inLocale } from "../course/translation/locales.ts";
 import { loadLocale } from "../text/node/catalogue.ts";
+import type { SiteLocale } from "../widgets/page/site.ts";
 import { createAssets } from "./assets.ts";
 import { astroFolder } from "./astro-root.ts";
 import { rereadEngine, sharedCache } from "./cache.ts";
 import { linkPages } from "./link-pages.ts";
+import { siteLocales } from "./locales.ts";
 import { makePages } from "./make-pages.ts";
 import { createHighlighter } from "./markdown/highlight.ts";
 import { createProse } from "./markdown/prose.ts";
@@ -21,7 +24,7 @@ export interface BuildOptions {
   outDir: string;
   /** Whether learners can open model solutions. By default they can. */
   solutions?: boolean;
-  /** Makes only these pages and those under them, such as `lessons/grids` or `play`. The home page is `""`. */
+  /** Makes only these pages and those under them, such as `lessons/grids` or `es/play`. The home page is `""`. */
   only?: string[];
   /** Also puts `<course id>.zip`, which holds the site, inside it. */
   zip?: boolean;
@@ -29,13 +32,15 @@ export interface BuildOptions {
   onNoSuchPage?: (chosen: string) => void;
 }
 
-/** Whether `page` is `chosen`, or lies under it. */
+/** Whether `page` is `chosen`, or lies under it. A path that ends in `index.html` names one page alone. */
 function isWithin(page: string, chosen: string): boolean {
-  return `${page}/`.startsWith(`${chosen.replace(/^\/|\/$/g, "")}/`);
+  const path = chosen.replace(/^\/|\/$/g, "");
+  if (basename(path) === "index.html") return posix.join(page, "index.html") === path;
+  return `${page}/`.startsWith(`${path}/`);
 }
 
 async function buildNow({
-  course,
+  course: original,
   outDir,
   solutions = true,
   only,
@@ -44,17 +49,24 @@ async function buildNow({
 }: BuildOptions): Promise<void> {
   await checkOutFolder(outDir);
   rereadEngine();
-  loadLocale(course.settings.locale);
-  const cache = resolve(workFolder(course.root), "site-cache");
+  const cache = resolve(workFolder(original.root), "site-cache");
   await mkdir(cache, { recursive: true });
   const scratch = astroFolder(cache, BUILT_IN_ROOT);
   await mkdir(scratch, { recursive: true });
   const work = await mkdtemp(join(scratch, "build-"));
   const draft = join(work, "site");
   const highlighter = await createHighlighter(cache);
-  try {
+  const locales = siteLocales(original);
+  const made: string[] = [];
+
+  async function buildLocale({ tag, folder }: SiteLocale): Promise<void> {
+    const fromRoot = (page: string) => (folder + page).replace(/\/$/, "");
+    loadLocale(tag);
+    const course = inLocale(original, tag);
     const site: Site = {
       course,
+      localeFolder: folder,
+      locales,
       solutions,
       zip,
       cache,
@@ -62,18 +74,29 @@ async function buildNow({
       outDir: draft,
       wanted: (page) =>
         (course.hasGames || !/^play(\/|$)/.test(page)) &&
-        (only?.some((chosen) => isWithin(page, chosen)) ?? true),
+        (only?.some((chosen) => isWithin(fromRoot(page), chosen)) ?? true),
       scripts: await bundleScripts(sharedCache()),
       ...createAssets(draft, sharedCache()),
       ...createProse(highlighter),
     };
     for (const step of ASSET_STEPS) await step(site);
-    const made = await makePages(site, await loadTemplates(work));
+    const pages = await makePages(site, await loadTemplates(work));
+    linkPages(site, pages);
+    made.push(...pages.map(fromRoot));
+  }
+
+  try {
+    await mkdir(draft);
+    const folderOf = (chosen: string) =>
+      locales.findLast(({ folder }) => `${chosen.replace(/^\//, "")}/`.startsWith(folder))?.folder;
+    for (const locale of locales)
+      if (only?.some((chosen) => folderOf(chosen) === locale.folder) ?? true) await buildLocale(locale);
     for (const chosen of only ?? []) if (!made.some((page) => isWithin(page, chosen))) onNoSuchPage?.(chosen);
-    linkPages(site);
-    for (const step of FINISHING_STEPS) await step(site);
+    loadLocale(original.settings.locale);
+    for (const step of FINISHING_STEPS) await step({ course: original, outDir: draft, zip });
     await moveIntoPlace(draft, outDir);
   } finally {
+    loadLocale(original.settings.locale);
     highlighter.save();
     await rm(work, { recursive: true, force: true });
   }

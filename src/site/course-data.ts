@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { callTableOf } from "../course/call-table.ts";
-import type { Course, Exercise } from "../course/course.ts";
+import type { ByLanguage, Course, Exercise } from "../course/course.ts";
 import { homeOf } from "../course/lesson.ts";
 import { specOf } from "../course/spec.ts";
 import { allLibraries } from "../course/suite.ts";
@@ -8,6 +8,7 @@ import { helpersOf } from "../course/uses.ts";
 import type { ExerciseSpec, Suite } from "../grading/verdict.ts";
 import { mapConcurrently } from "../sandbox/concurrency.ts";
 import { createNodeSandbox } from "../sandbox/node/host.ts";
+import type { CallTable } from "../tutor/table.ts";
 import type { CourseIndex, ExerciseData, ExerciseEntry } from "../widgets/page/data.ts";
 import type { Build } from "./build-context.ts";
 import { hashOf } from "./cache.ts";
@@ -58,7 +59,11 @@ function dataOf(exercise: Exercise, spec: ExerciseSpec, build: Build): Omit<Exer
   const solutions = build.solutions ? exercise.solutions : {};
   return {
     ...entryOf(build.course, exercise),
-    spec: { ...spec, suites: spec.suites.map((suite) => shareLibraries(suite, build)) },
+    spec: { ...spec, suites: [] },
+    suitesPath: build.addUnlistedData(
+      `suites/${exercise.id}`,
+      spec.suites.map((suite) => shareLibraries(suite, build)),
+    ),
     starters: exercise.starters,
     checklist: exercise.checklist.map((item) => ({
       ...item,
@@ -97,11 +102,13 @@ export async function addCourseData(build: Build): Promise<void> {
       async (exercise) => {
         const options = isShown(exercise, build) ? { sandbox } : {};
         const spec = await specOf(course, exercise.id, options);
-        const tables: ExerciseData["tables"] = {};
+        const made: ByLanguage<CallTable> = {};
         for (const language of options.sandbox ? exercise.languages : []) {
           const table = await callTableOf(exercise, spec, language, sandbox);
-          if (table) tables[language] = build.addUnlistedData(`table/${exercise.id}/${language}`, table);
+          if (table) made[language] = table;
         }
+        // The languages' tables are so alike that one file of them all packs to little more than one alone.
+        const tables = mapLanguages(made, () => build.addUnlistedData(`tables/${exercise.id}`, made));
         return { exercise, spec, tables };
       },
     );

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type BuildOptions, build } from "esbuild";
@@ -57,8 +57,20 @@ async function writeCompiler(folder: string): Promise<void> {
   writeFileSync(join(folder, "typescript.js"), script);
 }
 
+/** Monaco ships its own labels in a dozen locales. */
+function addMonacoWords({ course, paths, addFile }: Build): void {
+  const { language, region } = new Intl.Locale(course.settings.locale).maximize();
+  const folder = dirname(pathOf("monaco-editor/nls/lang/es.js"));
+  const file = [`${language}-${region?.toLowerCase()}`, language]
+    .map((name) => join(folder, `${name}.js`))
+    .find((path) => existsSync(path));
+  if (file) paths["editor-words"] = addFile("editor-words.js", readFileSync(file));
+}
+
 /** Monaco and the TypeScript compiler. They are the same for every course, so all courses share one cache. */
-export async function addEditorAssets({ course, addAssets }: Build): Promise<void> {
+export async function addEditorAssets(build: Build): Promise<void> {
+  const { course, addAssets } = build;
+  addMonacoWords(build);
   const withCompiler = course.settings.languages.includes("typescript");
   const sources = [
     import.meta.filename,

@@ -1,8 +1,8 @@
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { directionOf } from "../text/node/catalogue.ts";
 import { cachedText } from "./cache.ts";
-import { filesUnder } from "./files.ts";
-import type { Site } from "./site.ts";
+import { pageFile, type Site } from "./site.ts";
 import { mathsFinder } from "./styles/maths.ts";
 import { siteStylesheet, widgetStylesheet } from "./styles/stylesheet.ts";
 
@@ -11,6 +11,10 @@ const MARKER = '<meta name="boardwork-assets">';
 /** Data that grows with the course. Its paths are in a file of their own, which `loadData` reads when it needs one. */
 const NUMEROUS = /^data\/(exercise|sheet)\//;
 
+/** A chunk of more bytes is worth a request of its own, and is not copied into packs. Most are libraries, which locales share. */
+const BIG_CHUNK = 20_000;
+const ON_EVERY_PAGE = /-everywhere$|^(search|switches)$/;
+
 /** Even a font inside a stylesheet takes a moment to decode. Text set before that would be set twice, and move. */
 const AWAIT_FONTS =
   "(({style})=>{style.visibility='hidden';" +
@@ -18,8 +22,9 @@ const AWAIT_FONTS =
   "})(document.documentElement)";
 
 /** Gives each page its stylesheets and scripts. Only a finished page shows which widgets it holds. */
-export function linkPages({ outDir, scripts, course, paths, addFile, addUnlistedData }: Site): void {
-  cpSync(scripts.folder, join(outDir, "assets"), { recursive: true });
+export function linkPages(site: Site, pages: string[]): void {
+  const { outDir, scripts, course, localeFolder, locales, paths, addFile, addUnlistedData } = site;
+  cpSync(scripts.folder, join(outDir, "assets"), { recursive: true, force: false });
   const readStyles = (files: string[]) => cachedText(["widgets.css", files], () => widgetStylesheet(files));
   // No built page holds this widget: a class server adds it, and it fetches its own styles.
   paths["class.css"] = addFile("class.css", readStyles(scripts.widgets["live-class"]?.styles ?? []));
@@ -31,28 +36,45 @@ export function linkPages({ outDir, scripts, course, paths, addFile, addUnlisted
       Object.fromEntries(entries.filter(([name]) => NUMEROUS.test(name))),
     ),
   };
-  const manifest = JSON.stringify({ settings: course.settings, assets });
-  const boot = addFile(
-    "page.js",
-    `self.boardworkPage={root:document.documentElement.dataset.root,...${manifest}};${scripts.boot}`,
-  );
-  const { accent } = course.settings;
-  const shared = addFile(
-    "site.css",
-    cachedText(["site.css", accent], () => siteStylesheet(accent)),
-  );
-  const packs = new Map<string, string>();
+  const manifest = JSON.stringify({ settings: course.settings, localeFolder, locales, assets });
   const readChunks = (chunks: string[]) =>
     chunks.map((chunk) => readFileSync(join(scripts.folder, chunk), "utf8")).join("");
+  const partsOf = (names: string[], part: "styles" | "chunks") => [
+    ...new Set(names.toSorted().flatMap((name) => scripts.widgets[name]?.[part] ?? [])),
+  ];
+  // In the one script that all pages share, so that it is neither fetched nor stored again with each pack.
+  const common = partsOf(
+    Object.keys(scripts.widgets).filter((name) => ON_EVERY_PAGE.test(name)),
+    "chunks",
+  );
+  const boot = addFile(
+    "page.js",
+    `self.boardworkPage={root:document.documentElement.dataset.root,...${manifest}};${scripts.boot}${readChunks(common)}`,
+  );
+  const { accent } = course.settings;
+  const direction = directionOf(course.settings.locale);
+  const shared = addFile(
+    "site.css",
+    cachedText(["site.css", accent, direction], () => siteStylesheet(accent, direction)),
+  );
+  const packs = new Map<string, string>();
 
-  /** One file of all that the named widgets need. Pages with the same widgets share it. */
-  function pack(file: string, names: string[], part: "styles" | "chunks", read: (parts: string[]) => string) {
-    const parts = [...new Set(names.toSorted().flatMap((name) => scripts.widgets[name]?.[part] ?? []))];
-    return packs.getOrInsertComputed(`${file} ${parts}`, () => addFile(file, read(parts)));
+  /** One file of all these parts. Pages with the same widgets share it. */
+  const pack = (file: string, parts: string[], read: (parts: string[]) => string) =>
+    packs.getOrInsertComputed(`${file} ${parts}`, () => addFile(file, read(parts)));
+
+  const sizes = new Map<string, number>();
+  const isBig = (chunk: string) =>
+    sizes.getOrInsertComputed(chunk, () => statSync(join(scripts.folder, chunk)).size) > BIG_CHUNK;
+  function scriptsFor(widgets: string[]): string {
+    const chunks = partsOf(widgets, "chunks").filter((chunk) => !common.includes(chunk));
+    const small = chunks.filter((chunk) => !isBig(chunk));
+    const packed = small.length > 0 ? [basename(pack("widgets.js", small, readChunks))] : [];
+    return [...packed, ...chunks.filter(isBig)].join(" ");
   }
 
   const hasMaths = mathsFinder(course);
-  for (const page of filesUnder(outDir).filter((file) => file.endsWith(".html"))) {
+  for (const page of pages.map((path) => pageFile(site, path))) {
     const html = readFileSync(join(outDir, page), "utf8");
     if (!html.includes(MARKER)) continue;
     const root = "../".repeat(page.split("/").length - 1);
@@ -61,9 +83,9 @@ export function linkPages({ outDir, scripts, course, paths, addFile, addUnlisted
     const atOnce = widgets.flatMap(([, name = "", when]) => (when === "now" ? name : []));
     const tags = [
       `<link rel="stylesheet" href="${root}${shared}">`,
-      `<link rel="stylesheet" href="${root}${pack("widgets.css", all, "styles", readStyles)}">`,
+      `<link rel="stylesheet" href="${root}${pack("widgets.css", partsOf(all, "styles"), readStyles)}">`,
       hasMaths(html) ? `<link rel="stylesheet" href="${root}${paths["maths.css"]}">` : "",
-      `<script defer src="${root}${boot}" data-pack="${basename(pack("widgets.js", atOnce, "chunks", readChunks))}"></script>`,
+      `<script defer src="${root}${boot}" data-pack="${scriptsFor(atOnce)}"></script>`,
       `<script>${AWAIT_FONTS}</script>`,
     ];
     writeFileSync(

@@ -24,13 +24,13 @@ function hashAt(path: string): string {
  * of one lesson or exercise may read only that folder, and those of the exercises that it sets
  * or uses. Other pages may read every folder.
  */
-export function pageKeys({ course, solutions, zip }: Build): (page: string) => string {
+export function pageKeys({ course, locales, solutions, zip }: Build): (page: string) => string {
   // No page shows a cell's line, and a new line of prose moves them all.
   const lessons = course.lessons.map((lesson) => ({
     ...lesson,
     cells: lesson.cells.map(({ line: _, ...cell }) => cell),
   }));
-  const common = contentHash(engineHash(), solutions, zip, { ...course, lessons });
+  const common = contentHash(engineHash(), locales, solutions, zip, { ...course, lessons });
   const all = [...course.lessons, ...course.exercises];
   const hashes = new Map(all.map((item) => [item, hashAt(item.folder)]));
   const withExercises = (item: Lesson | Exercise) => [

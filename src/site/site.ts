@@ -1,5 +1,6 @@
+import { posix } from "node:path";
 import type { Problem } from "../course/problem.ts";
-import { withIndex } from "../widgets/page/site.ts";
+import { type SiteLocale, withIndex } from "../widgets/page/site.ts";
 import type { Build } from "./build-context.ts";
 import type { Scripts } from "./scripts/bundle.ts";
 
@@ -28,16 +29,30 @@ export function reportProblem(place: string, message: string): void {
   if (!known) problems.push({ file, line: Number(line), message });
 }
 
-/** The relative way from a page to the site's root. */
-export function rootOf({ url }: { url: URL }): string {
-  const depth = url.pathname
+/** A page's file, from the site's root. */
+export function pageFile({ localeFolder }: Build, page: string): string {
+  return localeFolder + (page === "404" ? "404.html" : posix.join(page, "index.html"));
+}
+
+/** Astro's addresses leave out the locale's folder. */
+function depthOf({ url }: { url: URL }): number {
+  return url.pathname
     .replace(/[^/]*\.html$/, "")
     .split("/")
     .filter(Boolean).length;
-  return "../".repeat(depth) || "./";
 }
 
-/** A relative link from a page to a path such as `lessons/grids/`. */
+/** The relative way from a page to the site's root, where the files are that all locales share. */
+export function rootOf(from: { url: URL }): string {
+  return "../".repeat(depthOf(from) + (site().localeFolder ? 1 : 0)) || "./";
+}
+
+/** A relative link from a page to another in its locale, such as `lessons/grids/`. */
 export function link(from: { url: URL }, path: string): string {
-  return rootOf(from) + withIndex(path);
+  return ("../".repeat(depthOf(from)) || "./") + withIndex(path);
+}
+
+/** A relative link from a page to itself in another locale. */
+export function linkInLocale(from: { url: URL }, { folder }: SiteLocale): string {
+  return rootOf(from) + folder + withIndex(from.url.pathname.slice(1));
 }

@@ -4,7 +4,7 @@ import type { Build } from "./build-context.ts";
 import { addCourseData } from "./course-data.ts";
 import { addEditorAssets } from "./editor-assets.ts";
 import { writeNotices } from "./notices.ts";
-import { finishSite } from "./offline/finish.ts";
+import { type FinishOptions, finishSite } from "./offline/finish.ts";
 import { addLessonSheets } from "./offline/lesson-sheets.ts";
 import { addPreviews } from "./previews.ts";
 import { addTaught } from "./reference-data.ts";
@@ -25,7 +25,7 @@ function addSandbox({ course, addAssets }: Build): Promise<void> {
   );
 }
 
-/** Run before the pages are made. They add the data and the assets that pages ask for by name. */
+/** Run for each locale, before its pages are made. They add the data and the assets that pages ask for by name. */
 export const ASSET_STEPS: BuildStep[] = [
   addEditorAssets,
   addSandbox,
@@ -38,5 +38,5 @@ export const ASSET_STEPS: BuildStep[] = [
   addMathsStyles,
 ];
 
-/** Run in order, when every page and asset is in `outDir`. */
-export const FINISHING_STEPS: BuildStep[] = [writeNotices, finishSite];
+/** Run once and in order, when every page and asset of every locale is in `outDir`. */
+export const FINISHING_STEPS: ((site: FinishOptions) => unknown)[] = [writeNotices, finishSite];

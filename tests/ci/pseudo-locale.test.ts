@@ -1,20 +1,22 @@
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Locator, Page } from "playwright-core";
 import { afterAll, afterEach, beforeEach, expect, it } from "vitest";
 import { COMPONENTS } from "../../src/course/components.ts";
 import { filesUnder } from "../../src/site/files.ts";
-import { PSEUDO_LOCALE, pseudoTranslation } from "../../src/text/node/pseudo.ts";
+import { MIRRORED_LOCALE, PSEUDO_LOCALE, pseudoTranslation } from "../../src/text/node/pseudo.ts";
 import { useSite } from "../support/browser.ts";
 import { assignmentOf, handInOf, program } from "../support/class.ts";
 import { boardwork } from "../support/command.ts";
+import { cutOff } from "../support/cut-off.ts";
 import { exerciseOn, projectFile } from "../support/exercise.ts";
 import { writeForeignCourse } from "../support/foreign-course.ts";
 import { collectPlainEnglish } from "../support/plain-english.ts";
 import { chooseFile, samplePath } from "../support/saved-work.ts";
 
 const course = writeForeignCourse(mkdtempSync(join(tmpdir(), "boardwork-pseudo-")), PSEUDO_LOCALE);
+mkdirSync(join(course, "translations", MIRRORED_LOCALE), { recursive: true });
 afterAll(() => rmSync(course, { recursive: true, force: true }));
 const site = useSite(async () => {
   const { status, stderr } = await boardwork(["build", "--out", "site"], course);
@@ -96,7 +98,7 @@ it("shows none on any kind of page as it opens", async () => {
   const lesson = readFileSync(join(course, "lessons/all/lesson.mdx"), "utf8");
   expect(Object.keys(COMPONENTS).filter((name) => !lesson.includes(`<${name}`))).toEqual([]);
   const pages = filesUnder(site.folder).filter((path) =>
-    /^(?!exercises\/(?!value\/)|assets\/).*\.html$/.test(path),
+    /^(?!exercises\/(?!value\/)|assets\/|ar-XB\/).*\.html$/.test(path),
   );
   for (const path of pages) {
     await visit(path);
@@ -255,4 +257,30 @@ it("shows none on the teacher's pages", async () => {
   await page.getByRole("link", { name: "7Б" }).click();
   await page.getByRole("link", { name: "Ада", exact: true }).click();
   await shown(page, "Name on the class list");
+});
+
+it("turns the layout round in a right-to-left locale, but not the code, the output or the boards", async () => {
+  // Not in `page`: this locale's letters are plain ones.
+  const mirrored = await site.open(`${MIRRORED_LOCALE}/lessons/all/index.html`);
+  const lefts = (selector: string) =>
+    mirrored.locator(selector).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().left));
+  const [outline, main] = await lefts(".side-outline, main");
+  expect(outline).toBeGreaterThan(main);
+  await mirrored.locator("#cell-loop .editor-bar button").first().click();
+  await mirrored.locator("#cell-loop .run-view pre").waitFor();
+  await mirrored.locator("#cell-loop .view-line").first().waitFor();
+  for (const path of ["lessons/all", "play/reversi", "play/tic-tac-toe", "play/tetris", "teach"]) {
+    if (path !== "lessons/all") await mirrored.goto(site.url(`${MIRRORED_LOCALE}/${path}/index.html`));
+    await mirrored.waitForFunction(() => !document.querySelector("[data-when=now]:not([data-ready])"));
+    const turned = await mirrored
+      .locator("pre, code, svg.board, .view-line, .play-grid, .tetris-pad, .order-lines, .tree")
+      .evaluateAll((all) =>
+        all.filter((each) => getComputedStyle(each).direction !== "ltr").map((each) => each.outerHTML),
+      );
+    expect(turned, path).toEqual([]);
+    for (const width of [375, 1280]) {
+      await mirrored.setViewportSize({ width, height: 900 });
+      expect(await cutOff(mirrored), `${path} at ${width}`).toEqual([]);
+    }
+  }
 });

@@ -1,35 +1,42 @@
 import { expect, it } from "vitest";
 import { useSite } from "../support/browser.ts";
+import { ENGLISH, SPANISH } from "../support/locales.ts";
 import { lessonWeights, weightOfRequests } from "../support/weight.ts";
 
 const BUDGET = 150_000;
 const site = useSite();
 
-it("needs at most 150 KB gzipped, fonts and widgets included, to show any lesson", () => {
-  const lessons = lessonWeights(site.folder);
-  expect(lessons.length).toBeGreaterThan(0);
-  for (const { id, bytes, styles } of lessons) {
-    // Fonts are inside the stylesheet, and it asks for nothing more.
-    expect(styles).toContain("data:font/woff2");
-    expect(styles).not.toMatch(/@import|url\((?!["']?(data:|#))/);
-    expect(bytes, id).toBeLessThanOrEqual(BUDGET);
-  }
-});
+it.each([ENGLISH, SPANISH])(
+  "needs at most 150 KB gzipped, with fonts and widgets, for any lesson in $tag",
+  ({ folder }) => {
+    const lessons = lessonWeights(site.folder, folder);
+    expect(lessons.length).toBeGreaterThan(0);
+    for (const { id, bytes, styles } of lessons) {
+      // Fonts are inside the stylesheet, and it asks for nothing more.
+      expect(styles).toContain("data:font/woff2");
+      expect(styles).not.toMatch(/@import|url\((?!["']?(data:|#))/);
+      expect(bytes, id).toBeLessThanOrEqual(BUDGET);
+    }
+  },
+);
 
-it("loads at most that before anything is touched, Monaco and Python apart", async () => {
-  const [heaviest] = lessonWeights(site.folder).sort((a, b) => b.bytes - a.bytes);
-  const context = await site.newContext({ viewport: { width: 1366, height: 657 } });
-  const paths = new Set<string>();
-  context.on("request", (request) => {
-    if (request.url().startsWith(site.server.url)) paths.add(request.url().slice(site.server.url.length));
-  });
-  const page = await site.open(`lessons/${heaviest.id}/index.html`, { context });
-  await expect.poll(() => [...paths].join()).toContain("python-snapshot");
-  await page.waitForLoadState("networkidle");
-  const bytes = weightOfRequests(site.folder, [...paths]);
-  expect(bytes).toBeGreaterThanOrEqual(heaviest.bytes);
-  expect(bytes).toBeLessThanOrEqual(BUDGET);
-});
+it.each([ENGLISH, SPANISH])(
+  "loads at most that in $tag before anything is touched, Monaco and Python apart",
+  async ({ folder }) => {
+    const [heaviest] = lessonWeights(site.folder, folder).sort((a, b) => b.bytes - a.bytes);
+    const context = await site.newContext({ viewport: { width: 1366, height: 657 } });
+    const paths = new Set<string>();
+    context.on("request", (request) => {
+      if (request.url().startsWith(site.server.url)) paths.add(request.url().slice(site.server.url.length));
+    });
+    const page = await site.open(`${folder}lessons/${heaviest.id}/index.html`, { context });
+    await expect.poll(() => [...paths].join()).toContain("python-snapshot");
+    await page.waitForLoadState("networkidle");
+    const bytes = weightOfRequests(site.folder, [...paths]);
+    expect(bytes).toBeGreaterThanOrEqual(heaviest.bytes);
+    expect(bytes).toBeLessThanOrEqual(BUDGET);
+  },
+);
 
 it.each([
   ["index.html", "python", 1280],

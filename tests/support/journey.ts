@@ -5,6 +5,7 @@ import { LANGUAGES } from "../../src/languages/language.ts";
 import type { Hosting } from "./browser.ts";
 import { builtSite } from "./build.ts";
 import { solutionOf } from "./games.ts";
+import { ENGLISH } from "./locales.ts";
 import { serveFolder } from "./server.ts";
 
 /** What the main journey needs of a browser. Each waits for its element. */
@@ -36,8 +37,8 @@ async function rootOver(over: Hosting): Promise<string> {
 }
 
 /** In both languages: run cells, answer a question, stop a loop, fail and pass an exercise, and find it on another page. */
-export async function mainJourney(hands: Hands, over: Hosting): Promise<void> {
-  const root = await rootOver(over);
+export async function mainJourney(hands: Hands, over: Hosting, { folder, say } = ENGLISH): Promise<void> {
+  const root = (await rootOver(over)) + folder;
   const found = (selector: string) => `document.querySelector(${JSON.stringify(selector)})`;
   const shows = (selector: string, text = "") =>
     expect
@@ -47,7 +48,7 @@ export async function mainJourney(hands: Hands, over: Hosting): Promise<void> {
     hands.evaluate(`${found(selector)}.scrollIntoView({ behavior: "instant" })`);
   async function press(within: string, button: string): Promise<void> {
     await reach(within);
-    await hands.press(within, button);
+    await hands.press(within, say(button, {}, "button"));
   }
   async function selectCode(within: string): Promise<void> {
     await reach(within);
@@ -74,9 +75,12 @@ export async function mainJourney(hands: Hands, over: Hosting): Promise<void> {
 
     await paste("#cell-your-words", ENDLESS[language]);
     await hands.control("Enter");
-    await shows("#cell-your-words .run-view", "Still running");
+    await shows(
+      "#cell-your-words .run-view",
+      say("Still running. Is there a loop that never ends? You can stop it at any time."),
+    );
     await press("#cell-your-words", "Stop");
-    await shows("#cell-your-words .run-view", "Stopped.");
+    await shows("#cell-your-words .run-view", say("Stopped."));
     await press("#cell-last-value", "Run");
     await shows("#cell-last-value .run-value", "18");
 
@@ -91,10 +95,10 @@ export async function mainJourney(hands: Hands, over: Hosting): Promise<void> {
     await hands.type(NOBODY_WINS[language]);
     await press(EXERCISE, "Check");
     await shows(`${EXERCISE}[data-status=failed] .evidence svg.board-tic-tac-toe`);
-    await shows(`${EXERCISE} .exhibit.actual`, 'Your code returned"N"');
+    await shows(`${EXERCISE} .exhibit.actual`, `${say("Your code returned")}"N"`);
     if (language === "typescript") {
       await paste(EXERCISE, 'const count: number = "three";');
-      await shows(`${EXERCISE} .problem-note`, "Type warning");
+      await shows(`${EXERCISE} .problem-note`, say("Type warning, line {line}", { line: 1 }));
     }
 
     const solution = solutionOf("get_ttt_winner", language);

@@ -1,17 +1,23 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, join, relative } from "node:path";
 import { gzipSync } from "node:zlib";
 
 /** Each lesson of a built site, with the gzipped size of its HTML and of all that it names, the widget pack too. */
-export function lessonWeights(site: string): { id: string; bytes: number; styles: string }[] {
-  return readdirSync(join(site, "lessons")).map((id) => {
-    const folder = join(site, "lessons", id);
+export function lessonWeights(
+  site: string,
+  localeFolder = "",
+): { id: string; bytes: number; styles: string }[] {
+  return readdirSync(join(site, localeFolder, "lessons")).map((id) => {
+    const folder = join(site, localeFolder, "lessons", id);
     const html = readFileSync(join(folder, "index.html"), "utf8");
     const named = [
       ...html.matchAll(/<(?:link rel="stylesheet" href|script[^>]* src|img[^>]* src)="([^"]+)"/g),
     ];
-    const [, pack] = / data-pack="([^"]+)"/.exec(html) ?? [];
-    const paths = [...named.map(([, path = ""]) => path), `../../assets/${pack}`];
+    const [, pack = ""] = / data-pack="([^"]+)"/.exec(html) ?? [];
+    const paths = [
+      ...named.map(([, path = ""]) => path),
+      ...pack.split(" ").map((name) => relative(folder, join(site, "assets", name))),
+    ];
     const files = paths.map((path) => readFileSync(join(folder, path), "utf8"));
     const styles = files.filter((_, index) => paths[index]?.endsWith(".css")).join("");
     return { id, styles, bytes: [html, ...files].reduce((sum, text) => sum + gzipSync(text).length, 0) };
@@ -24,7 +30,7 @@ const ENGINES = /\["(?:document|assistant|python|host)-\w+\.js"[^\]]*\]/g;
 /** The gzipped size of the files that a page asked for, but for Monaco, Python and the chunks that start them. */
 export function weightOfRequests(site: string, paths: string[]): number {
   const files = paths
-    .filter((path) => !/^assets\/(editor|sandbox)-\w+\//.test(path))
+    .filter((path) => !/^assets\/(editor|sandbox)-/.test(path))
     .map((path) => ({ name: basename(path), text: readFileSync(join(site, path), "utf8") }));
   // A lazy import lists the chunks that it needs and its importer lacks.
   const apart = files.flatMap(({ text }) => text.match(ENGINES) ?? []).flatMap((list) => JSON.parse(list));

@@ -31,7 +31,11 @@ export default defineCommand({
     refuseExtra(args);
     const course = openWholeCourse();
     const outDir = resolve(out);
-    if (["lessons", "exercises"].some((kind) => (outDir + sep).startsWith(join(course.root, kind, sep)))) {
+    if (
+      ["lessons", "exercises", "translations"].some((kind) =>
+        (outDir + sep).startsWith(join(course.root, kind, sep)),
+      )
+    ) {
       throw new UsageError(`${out} is among the course's own files. Choose another folder with --out.`);
     }
     showStatus("Building the course…");

@@ -7,7 +7,7 @@ import { sha256 } from "../../sandbox/sha256.ts";
 import { keepFolder, keptFolder } from "../../site/cache.ts";
 import { withLock } from "./lock.ts";
 
-const COURSE_SOURCES = [SETTINGS_FILE, "lessons", "exercises"];
+const COURSE_SOURCES = [SETTINGS_FILE, "lessons", "exercises", "translations"];
 const ENGINE_SOURCES = ["src", "package.json", "astro.config.mjs"];
 
 function pathsAt(path: string): string[] {

@@ -67,7 +67,7 @@ export async function liveSite(root: string): Promise<Handler> {
       return void response.writeHead(200, { "content-type": TYPES[".js"] }).end(RELOAD_SCRIPT);
     if (path === "/.dev/events") {
       const page = new URLSearchParams(request.url?.split("?")[1]).get("page") ?? "";
-      listeners.set(response, page.replace(/^\/|\/?(index\.html)?$/g, ""));
+      listeners.set(response, page.replace(/\/$/, "/index.html"));
       response
         .on("close", () => listeners.delete(response))
         .writeHead(200, { "content-type": "text/event-stream" });

@@ -14,6 +14,22 @@
     preferences = { language: carried[1], theme: carried[2] };
     history.replaceState(null, "", location.pathname + location.hash);
   }
+  // The switch of locales adds the reader's place to its link: see widgets/page/switch-locale.ts.
+  const arrival = /[?&]place=([\d.]*)$/.exec(location.search);
+  const chosen = [...document.querySelectorAll("link[hreflang]")].find(
+    ({ hreflang }) => hreflang === preferences.locale && hreflang !== document.documentElement.lang,
+  );
+  if (arrival) {
+    dataset.place = arrival[1];
+    history.replaceState(
+      null,
+      "",
+      location.pathname + location.search.slice(0, arrival.index) + location.hash,
+    );
+  } else if (chosen && location.protocol !== "file:") {
+    // From a file, this copy of the preferences may be each page's own, so there the store decides.
+    location.replace(chosen.href + location.search + location.hash);
+  }
   if (dataset.languages.split(" ").includes(preferences.language)) dataset.language = preferences.language;
   if (["light", "dark"].includes(preferences.theme)) dataset.theme = preferences.theme;
 

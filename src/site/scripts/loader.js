@@ -38,10 +38,8 @@
 
   self.boardworkChunks = {
     define: (name, factory) => factories.set(name, factory),
-    /** The pack holds the chunks that this page starts with. If it fails, each is asked for by itself. */
+    /** These files hold the chunks that this page starts with. If one fails, each is asked for by itself. */
     start: (name) =>
-      request(pack)
-        .catch(() => {})
-        .then(() => require(name)),
+      Promise.allSettled(pack.split(" ").filter(Boolean).map(request)).then(() => require(name)),
   };
 })();

@@ -6,10 +6,10 @@ import { BROWSER_TARGETS } from "../browsers.ts";
 import { paletteCss } from "./palette.ts";
 
 /** Fonts are inside it: Firefox refuses them from a parent folder on `file://`, and no text is set twice. */
-export function siteStylesheet(accent?: string): string {
+export function siteStylesheet(accent?: string, direction = "ltr"): string {
   const { outputFiles } = buildSync({
     stdin: {
-      contents: `@import "./site.css";${paletteCss(accent)}`,
+      contents: `@import "./site.css";${direction === "rtl" ? '@import "./right-to-left.css";' : ""}${paletteCss(accent)}`,
       loader: "css",
       resolveDir: join(BUILT_IN_ROOT, "src/site/styles"),
     },

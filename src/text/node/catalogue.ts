@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { po } from "gettext-parser";
 import { type Catalogue, catalogueKey, setLocale } from "../locale.ts";
-import { PSEUDO_LOCALE, pseudoTranslation } from "./pseudo.ts";
+import { MIRRORED_LOCALE, mirroredTranslation, PSEUDO_LOCALE, pseudoTranslation } from "./pseudo.ts";
 
 /** Holds a `<locale>.po` for each translation. */
 export const CATALOGUES = join(import.meta.dirname, "../catalogues");
@@ -38,6 +38,7 @@ export function readCatalogue(file: string): Map<string, string> {
 
 function catalogueOf(tag: string, folder: string): Catalogue | undefined {
   if (tag === PSEUDO_LOCALE) return pseudoTranslation;
+  if (tag === MIRRORED_LOCALE) return mirroredTranslation;
   // `es-MX` takes from `es` what its own file lacks.
   const subtags = tag.split("-");
   const found = subtags

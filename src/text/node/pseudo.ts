@@ -3,6 +3,9 @@ import { type MessageFormatElement, parse, TYPE } from "@formatjs/icu-messagefor
 /** English with an accent on every letter, so that text which is not a message stands out. */
 export const PSEUDO_LOCALE = "en-XA";
 
+/** English that runs from right to left, for trying the layout. */
+export const MIRRORED_LOCALE = "ar-XB";
+
 const PLAIN = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const ACCENTED = "áƀçðéƒĝĥíĵķĺɱñöþǫŕšţüṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶĹṀÑÖÞǪŔŠŢÜṼŴẊÝŽ";
 /** Code in backticks, and tags, stay as they are. */
@@ -25,4 +28,12 @@ export function pseudoTranslation(english: string): string {
     return isWord ? ACCENTED.charAt(PLAIN.indexOf(text)) : text;
   });
   return `⟦${accented}⟧`;
+}
+
+/** Each word gets a right-to-left override, between marks that make it behave like a word of Arabic. */
+export function mirroredTranslation(english: string): string {
+  const ranges = wordRanges(parse(english, { ignoreTag: true, captureLocation: true }));
+  return english.replace(/`[^`]*`|<\/?\w+>|([a-z]+)/gi, (text, word: string | undefined, at: number) =>
+    word && ranges.some(([from, to]) => from <= at && at < to) ? `\u200f\u202e${word}\u202c\u200f` : text,
+  );
 }

@@ -5,7 +5,7 @@ import type { DataFile } from "../../languages/data-files.ts";
 import type { Language } from "../../languages/language.ts";
 import type { Helper } from "../../languages/program.ts";
 import type { CallTable } from "../../tutor/table.ts";
-import { assetUrl, loadScript, page, siteUrl } from "./site.ts";
+import { assetUrl, loadScript, page } from "./site.ts";
 
 export type LessonEntry = Pick<
   Lesson,
@@ -47,6 +47,8 @@ export interface CourseIndex {
 
 export interface ExerciseData extends ExerciseEntry {
   spec: ExerciseSpec;
+  /** A build keeps `spec.suites` in a file apart, which all locales share. `loadExercise` puts them back. */
+  suitesPath?: string;
   starters: ByLanguage<string>;
   /** What a project must do. */
   checklist: (ChecklistItem & { html: ByLanguage<string> })[];
@@ -92,8 +94,10 @@ async function withLibraries(suite: Suite): Promise<Suite> {
 
 export async function loadExercise(id: string): Promise<ExerciseData> {
   const exercise = SUPPLIED.get(id) ?? (await loadData<ExerciseData>(`exercise/${id}`));
-  const suites = await Promise.all(exercise.spec.suites.map(withLibraries));
-  return { ...exercise, spec: { ...exercise.spec, suites } };
+  const { suitesPath, spec } = exercise;
+  const bare = suitesPath ? await loadData<Suite[]>(`suites/${id}`, page().root + suitesPath) : spec.suites;
+  const suites = await Promise.all(bare.map(withLibraries));
+  return { ...exercise, spec: { ...spec, suites } };
 }
 
 /** For the tutor, after a failed check. */
@@ -103,7 +107,8 @@ export async function loadCallTable(
 ): Promise<CallTable | undefined> {
   if (pythonTable && language === "python") return pythonTable;
   const path = tables[language];
-  return path === undefined ? undefined : loadData(`table/${id}/${language}`, siteUrl(path));
+  if (path === undefined) return undefined;
+  return (await loadData<ByLanguage<CallTable>>(`tables/${id}`, page().root + path))[language];
 }
 
 /** The functions that a lesson's cells may call. */

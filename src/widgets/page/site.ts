@@ -1,9 +1,18 @@
 import type { Settings } from "../../course/course.ts";
 import { t } from "../../text/translate.ts";
 
+export interface SiteLocale {
+  tag: string;
+  /** Where its pages are, from the site's root: `es/`, or `""` for the course's own locale. */
+  folder: string;
+}
+
 /** What every page knows of its build from the start. */
 export interface Manifest {
   settings: Settings;
+  /** The `folder` of this page's locale. */
+  localeFolder: string;
+  locales: SiteLocale[];
   /** Paths from the site's root, by name. */
   assets: Record<string, string>;
 }
@@ -27,12 +36,17 @@ export function withIndex(path: string): string {
   return path.replace(/^((?:[^?#]*\/)?)(?=$|[?#])/, "$1index.html");
 }
 
-/** A relative link to a path such as `lessons/grids/#rows`. */
+/** A relative link to a page in this locale, such as `lessons/grids/#rows`. */
 export function siteUrl(path: string): string {
-  return page().root + withIndex(path);
+  return page().root + page().localeFolder + withIndex(path);
 }
 
-/** The absolute address of the site's root, ending in a slash. */
+/** This page's path within its locale, such as `lessons/grids/index.html`. */
+export function pagePath(): string {
+  return location.pathname.slice(new URL(rootUrl() + page().localeFolder).pathname.length);
+}
+
+/** The absolute address of the site's root, ending in a slash. It is the same in every locale. */
 export function rootUrl(): string {
   return new URL(page().root, location.href).href;
 }

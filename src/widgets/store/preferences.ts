@@ -3,6 +3,8 @@ import type { Language } from "../../languages/language.ts";
 /** Each is absent until it is chosen. */
 export interface Preferences {
   language?: Language;
+  /** A BCP 47 tag. Pages in another locale lead on to this one. */
+  locale?: string;
   theme?: "light" | "dark";
   plainEditor?: boolean;
 }

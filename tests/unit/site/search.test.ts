@@ -28,3 +28,20 @@ it("shows the words round the match", () => {
   expect(before).toMatch(/^….*A list can be $/);
   expect([match, after]).toEqual(["visited", ". Then n % 2 || stop."]);
 });
+
+const findAbroad = createFinder([
+  passage("Funciones", "Una función devuelve el tamaño. ¿Cuál es el número?"),
+  passage("ループ", "ここでは繰り返しを学びます。forループで同じ命令を何度も実行できます。"),
+]);
+
+it.each([
+  ["función", "Funciones", "función"],
+  ["FUNCION devuelve", "Funciones", "función"],
+  ["tamano", "Funciones", "tamaño"],
+  ["nu\u0301mero", "Funciones", "número"],
+  ["dévuelve", "Funciones", "devuelve"],
+  ["命令", "ループ", "命令"],
+  ["for", "ループ", "for"],
+])("finds %s, with or without accents and spaces, and marks it as it is written", (query, title, marked) => {
+  expect(findAbroad(query).map((found) => [found.title, found.excerpt[1]])).toEqual([[title, marked]]);
+});

@@ -5,7 +5,7 @@ import type { Assignment } from "../../../classroom/formats/assignment.ts";
 import { type Homework, handInState } from "../../../classroom/homework.ts";
 import { t } from "../../../text/translate.ts";
 import { type CourseIndex, loadCourseIndex } from "../../page/data.ts";
-import { rootUrl, siteUrl } from "../../page/site.ts";
+import { pagePath, siteUrl } from "../../page/site.ts";
 import { useWork } from "../../store/index.ts";
 import { HandInButton } from "./HandInButton.tsx";
 import { useHomework } from "./use-homework.ts";
@@ -13,7 +13,7 @@ import "./banner.css";
 
 /** The home page belongs to every assignment, so that a student who comes back finds theirs. */
 function belongsHere({ lessons, exercises }: Assignment): boolean {
-  const path = location.pathname.slice(new URL(rootUrl()).pathname.length).replace(/index\.html$/, "");
+  const path = pagePath().replace(/index\.html$/, "");
   const [section, id = ""] = decodeURIComponent(path).split("/");
   if (path === "assignment/exercise/")
     return exercises.some(({ id }) => id === new URLSearchParams(location.search).get("id"));

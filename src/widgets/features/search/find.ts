@@ -19,16 +19,33 @@ const MOST = 12;
 const BEFORE = 45;
 const LENGTH = 160;
 
-/** Words, and the operators that a beginner may want to look up. */
-const tokenize = (text: string) => text.match(/[\p{L}\p{N}]+|[=!<>+-]==?|\/\/|&&|\|\||=>|\?\?|%/gu) ?? [];
+/** Scripts that put no spaces between words. */
+const UNSPACED = "[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}ー]";
+const LETTER = `(?:(?!${UNSPACED})[\\p{L}\\p{M}\\p{N}])`;
+/** Words, and the operators that a beginner may want to look up. Without spaces, each two letters stand for a word. */
+const TOKEN = new RegExp(`(?=(${UNSPACED}{1,2})).|${LETTER}+|[=!<>+-]==?|//|&&|\\|\\||=>|\\?\\?|%`, "gu");
+
+/** Letter for letter, so that a place in the result is the same place in composed text. */
+const withoutAccents = (text: string) =>
+  text.replace(/[\p{sc=Latin}\p{sc=Greek}]/gu, (letter) => [...letter.normalize("NFD")][0] ?? letter);
+
+const tokenize = (text: string) =>
+  [...withoutAccents(text.normalize()).matchAll(TOKEN)].map(([token, pair]) => pair ?? token);
 
 function excerptOf(text: string, terms: string[]): string[] {
   const escaped = terms.toSorted((a, b) => b.length - a.length).map((term) => term.replace(/[|+?]/g, "\\$&"));
-  const pattern = new RegExp(`(?<![\\p{L}\\p{N}])(${escaped.join("|")})`, "iu");
-  const match = text.search(pattern);
-  const start = match > BEFORE ? Math.min(match, text.indexOf(" ", match - BEFORE) + 1) : 0;
+  const pattern = new RegExp(`(?:(?<!${LETTER})|(?=${UNSPACED}))(${escaped.join("|")})`, "iu");
+  const match = withoutAccents(text).search(pattern);
+  const start = match > BEFORE ? Math.min(match, text.indexOf(" ", match - BEFORE) + 1 || match - BEFORE) : 0;
   const end = start + LENGTH;
-  return `${start > 0 ? "…" : ""}${text.slice(start, end)}${end < text.length ? "…" : ""}`.split(pattern);
+  const shown = `${start > 0 ? "…" : ""}${text.slice(start, end)}${end < text.length ? "…" : ""}`;
+  let at = 0;
+  return withoutAccents(shown)
+    .split(pattern)
+    .map(({ length }) => {
+      at += length;
+      return shown.slice(at - length, at);
+    });
 }
 
 export function createFinder(passages: Passage[]): (query: string) => Found[] {
@@ -42,7 +59,7 @@ export function createFinder(passages: Passage[]): (query: string) => Found[] {
       exact.length > 0 ? exact : index.search(query, { ...options, fuzzy: 0.25, combineWith: "OR" });
     return results.slice(0, MOST).flatMap(({ id, terms }) => {
       const passage = passages[id];
-      return passage ? { ...passage, excerpt: excerptOf(passage.text, terms) } : [];
+      return passage ? { ...passage, excerpt: excerptOf(passage.text.normalize(), terms) } : [];
     });
   };
 }

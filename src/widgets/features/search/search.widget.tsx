@@ -38,6 +38,8 @@ function Panel({ onLeave }: { onLeave: () => void }) {
   }, []);
 
   function onKeyDown(event: KeyboardEvent): void {
+    // While an input method is choosing a word, these keys are its own.
+    if (event.isComposing) return;
     const stops = [...(panel.current?.querySelectorAll<HTMLElement>("input, a") ?? [])];
     const at = stops.indexOf(event.target as HTMLElement);
     if (event.key === "ArrowDown") stops[at + 1]?.focus();

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { ADDRESS, courseAddress, reachableAddress } from "../../../classroom/address.ts";
 import { t } from "../../../text/translate.ts";
-import { rootUrl } from "../../page/site.ts";
+import { page, rootUrl } from "../../page/site.ts";
 import { pageStore } from "../../store/index.ts";
 import { useRefusal } from "./use-refusal.tsx";
 
@@ -44,6 +44,14 @@ function AddressForm({ known, onAddress }: { known?: string; onAddress: (address
   );
 }
 
+/** A student who has chosen no locale gets the teacher's. The address may have been copied from a page in any. */
+function inThisLocale(address: string): string {
+  const { locales, localeFolder } = page();
+  if (address === rootUrl()) return address + localeFolder;
+  const typed = locales.find(({ folder }) => folder && address.endsWith(`/${folder}`))?.folder ?? "";
+  return address.slice(0, address.length - typed.length) + localeFolder;
+}
+
 /** Where students reach the course. While that is unknown, or being changed, there is a `form` that asks. */
 export function useAddress(): { address?: string; form?: ComponentChildren; change: () => void } {
   const [address, setAddress] = useState(
@@ -51,7 +59,7 @@ export function useAddress(): { address?: string; form?: ComponentChildren; chan
   );
   const [changing, setChanging] = useState(false);
   const change = () => setChanging(true);
-  if (address && !changing) return { address, change };
+  if (address && !changing) return { address: inThisLocale(address), change };
   function keep(given: string): void {
     pageStore().work.setSetting(ADDRESS, given);
     setAddress(given);

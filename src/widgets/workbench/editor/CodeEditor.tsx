@@ -75,6 +75,8 @@ export function CodeEditor(props: CodeEditorProps) {
   );
   const problems = [...raised, ...(found.stale ? [] : unsaid)];
 
+  // Monaco does not take over in the middle of a word that an input method is making in the stand-in.
+  const [composing, setComposing] = useState(false);
   const mounted = useMonaco({
     language,
     value,
@@ -84,7 +86,7 @@ export function CodeEditor(props: CodeEditorProps) {
     problems,
     host,
     standIn: area,
-    wanted: !plain && (near || typing),
+    wanted: !plain && !composing && (near || typing),
     urgent: typing,
   });
   const ready = coloured?.source === value ? coloured.colours : undefined;
@@ -95,6 +97,8 @@ export function CodeEditor(props: CodeEditorProps) {
   }, [focused, awake]);
 
   function onKey(event: KeyboardEvent): void {
+    // While an input method is choosing a word, Enter, Tab and Escape are its own.
+    if (event.isComposing) return;
     const command = event.key === "Enter" && (event.ctrlKey || event.metaKey);
     const action = command ? (event.shiftKey && onCheck) || onRun : undefined;
     // Unseen by the editor, Tab does what it does everywhere else.
@@ -132,7 +136,11 @@ export function CodeEditor(props: CodeEditorProps) {
               )}
             </pre>
             {awake && !mounted && (
-              <PlainEditor key={language} {...{ area, language, value, label, onChange }} />
+              <PlainEditor
+                key={language}
+                {...{ area, language, value, label, onChange }}
+                onComposing={setComposing}
+              />
             )}
           </div>
         </div>

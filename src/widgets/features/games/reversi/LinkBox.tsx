@@ -3,7 +3,7 @@ import { writeLink } from "../../../../games/reversi/link.ts";
 import { replay } from "../../../../games/reversi/record.ts";
 import { t } from "../../../../text/translate.ts";
 import { announce } from "../../../page/announce.ts";
-import { rootUrl } from "../../../page/site.ts";
+import { page, rootUrl } from "../../../page/site.ts";
 import type { ReversiStage } from "../saved-games.ts";
 
 /** Nothing, if wrong rules have led the game where the true ones could not follow. */
@@ -12,7 +12,7 @@ function linkTo(stages: ReversiStage[]): string | undefined {
   const [truly, shown] = [replay(moves)?.at(-1), stages.at(-1)];
   if (String(truly?.board) !== String(shown?.board) || (truly?.turn ?? null) !== shown?.turn)
     return undefined;
-  return `${rootUrl()}play/reversi/index.html${writeLink(moves)}`;
+  return `${rootUrl()}${page().localeFolder}play/reversi/index.html${writeLink(moves)}`;
 }
 
 function isOnThisComputer(link: string): boolean {

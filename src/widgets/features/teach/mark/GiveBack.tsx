@@ -11,7 +11,7 @@ import { t } from "../../../../text/translate.ts";
 import { announce } from "../../../page/announce.ts";
 import { Icon } from "../../../page/Icon.tsx";
 import { NO_TRANSLATE } from "../../../page/no-translate.ts";
-import { rootUrl } from "../../../page/site.ts";
+import { page, rootUrl } from "../../../page/site.ts";
 import { useAddress } from "../Address.tsx";
 import { copyField } from "../copy-field.ts";
 import { suiteHashes } from "./schemes.ts";
@@ -76,7 +76,7 @@ export function GiveBack({ desk }: { desk: Desk }) {
   const [form, setForm] = useState<"link" | "text">("link");
   const asked = useAddress();
   // Nobody but the teacher opens the sample's links.
-  const address = id === SAMPLE ? rootUrl() : asked.address;
+  const address = id === SAMPLE ? rootUrl() + page().localeFolder : asked.address;
   const rows = useMemo(() => {
     const doubtful = doubtfulKeys(desk.questions);
     const students = withoutStaleMarks(

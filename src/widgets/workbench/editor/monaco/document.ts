@@ -1,4 +1,5 @@
 import type { editor } from "monaco-editor/editor/editor.api.js";
+import { assetUrl, loadScript, page } from "../../../page/site.ts";
 import { type Bundles, loadBundle, type Monaco, workerFrom } from "../bundles.ts";
 import { editorLabel } from "../editor-label.ts";
 import type { Diagnostic } from "../problems.ts";
@@ -134,6 +135,8 @@ function keepCursorOnScreen(view: editor.ICodeEditor, host: HTMLElement): void {
 }
 
 async function start(): Promise<Bundles["monaco"]> {
+  // Monaco reads its labels as it loads. Without them it is in English, and works as well.
+  if (page().assets["editor-words"]) await loadScript(assetUrl("editor-words")).catch(() => {});
   const bundle = await loadBundle("monaco");
   document.head.appendChild(document.createElement("style")).textContent = bundle.css;
   Object.assign(globalThis, { MonacoEnvironment: { getWorker: () => workerFrom(bundle.worker) } });

@@ -30,9 +30,16 @@ interface Props {
   language: Syntax;
 }
 
+interface EditorProps extends Props {
+  value: string;
+  label: string;
+  onChange(value: string): void;
+  /** Hears when an input method starts and ends a word. */
+  onComposing(composing: boolean): void;
+}
+
 /** A see-through text box that lies over the highlighted code. It also stands in while Monaco loads. */
-export function PlainEditor(props: Props & { value: string; label: string; onChange(value: string): void }) {
-  const { area, language, value, label, onChange } = props;
+export function PlainEditor({ area, language, value, label, onChange, onComposing }: EditorProps) {
   const width = indentWidth(language);
   return (
     <textarea
@@ -46,10 +53,14 @@ export function PlainEditor(props: Props & { value: string; label: string; onCha
       autocomplete="off"
       autocorrect="off"
       onInput={(event) => onChange(event.currentTarget.value)}
+      onCompositionStart={() => onComposing(true)}
+      onCompositionEnd={() => onComposing(false)}
+      onBlur={() => onComposing(false)}
       // The frame round it scrolls instead, so that the text stays over its colours.
       onScroll={(event) => event.currentTarget.scrollTo(0, 0)}
       onKeyDown={(event) => {
-        if (event.key !== "Tab" || event.ctrlKey || event.altKey || event.metaKey) return;
+        if (event.key !== "Tab" || event.isComposing || event.ctrlKey || event.altKey || event.metaKey)
+          return;
         event.preventDefault();
         apply(event.currentTarget, (field) =>
           event.shiftKey ? shiftLines(field, width, "out") : tab(field, width),

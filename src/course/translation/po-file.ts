@@ -1,0 +1,111 @@
+// A course's gettext files.
+import { globSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { type GetTextTranslation, po } from "gettext-parser";
+import { readRequired } from "../files.ts";
+import { lineOf, type Problem } from "../problem.ts";
+
+const MOST_BYTES = 5_000_000;
+
+export type Entry = GetTextTranslation;
+
+export interface PoFile {
+  file: string;
+  source: string;
+  headers: Record<string, string>;
+  entries: Entry[];
+  /** Translations of what the course no longer says. */
+  obsolete: Entry[];
+}
+
+export const isFuzzy = (entry: Entry) => /\bfuzzy\b/.test(entry.comments?.flag ?? "");
+
+/** Empty if it is not translated, or is marked as needing work. */
+export const translationIn = (entry?: Entry) =>
+  entry && !isFuzzy(entry) ? (entry.msgstr[0]?.trim() ?? "") : "";
+
+const STRING = String.raw`"(?:[^"\\]|\\.)*"`;
+const LINE = new RegExp(String.raw`^\s*(#.*|((msgctxt|msgid|msgstr)\s+)?${STRING})?\s*$`);
+
+/** The parser passes over a stray quote, and would cut a translation short without a word. */
+function syntaxProblem(file: string, source: string): Problem | undefined {
+  const lines = source.split("\n");
+  const index = lines.findIndex((line) => !LINE.test(line));
+  if (index < 0) return undefined;
+  const message = `Expected msgid or msgstr, and text between two " marks, but found ${lines[index]?.trim().slice(0, 60)}. Inside the text, write \\" for a quote, and \\n for a new line.`;
+  return { file, line: index + 1, message };
+}
+
+const entriesIn = (table: Record<string, Record<string, Entry>> = {}) =>
+  Object.values(table)
+    .flatMap(Object.values)
+    .filter(({ msgid }) => msgid !== "");
+
+export function readPoFile(file: string, problems: Problem[]): PoFile | undefined {
+  const refuse = (problem: Problem) => void problems.push(problem);
+  if ((statSync(file, { throwIfNoEntry: false })?.size ?? 0) > MOST_BYTES)
+    return refuse({ file, line: 1, message: "Expected a PO file of at most 5 MB, but found a larger one." });
+  const source = readRequired(file, problems);
+  if (source === undefined) return undefined;
+  const fault = syntaxProblem(file, source);
+  if (fault) return refuse(fault);
+  try {
+    const { headers = {}, translations, obsolete } = po.parse(source, { validation: true });
+    return { file, source, headers, entries: entriesIn(translations), obsolete: entriesIn(obsolete) };
+  } catch (error) {
+    const { message, lineNumber } = error as Error & { lineNumber?: number };
+    const quoted = /"(.+?)"/.exec(message)?.[1] ?? "";
+    return refuse({
+      file,
+      line: lineNumber ?? lineOf(source, `msgid "${quoted}`),
+      message: `Expected each msgid once, with one msgstr, but found: ${message}`,
+    });
+  }
+}
+
+/** The paths of a locale's PO files, within its folder. */
+export const poNamesIn = (folder: string) => globSync("**/*.po", { cwd: folder }).sort();
+
+export function readPoFiles(folder: string, problems: Problem[]): Map<string, PoFile> {
+  return new Map(
+    poNamesIn(folder).flatMap((name) => {
+      const read = readPoFile(join(folder, name), problems);
+      return read ? [[name, read]] : [];
+    }),
+  );
+}
+
+/** The line of an entry's `msgstr`. */
+export function lineOfEntry({ source }: PoFile, { msgid }: Entry): number {
+  for (const { 0: whole, index } of source.matchAll(/^msgid\s+(?:".*"\s*)+/gm)) {
+    const [found] = entriesIn(po.parse(`${whole}\nmsgstr ""`).translations);
+    if (found?.msgid === msgid) return source.slice(0, index + whole.length).split("\n").length;
+  }
+  return 1;
+}
+
+export function poText(
+  locale: string,
+  { headers, entries, obsolete }: Omit<PoFile, "file" | "source">,
+): string {
+  // One at a time, since a table of them would lose their order.
+  const tableOf = (entry: Entry) => ({ [entry.msgctxt ?? ""]: { [entry.msgid]: entry } });
+  const written = (parts: object) =>
+    po
+      .compile({ charset: "utf-8", headers: {}, translations: {}, ...parts }, { foldLength: 0 })
+      .toString()
+      .trim();
+  const body = (parts: object) => written(parts).replace(/^msgid ""\nmsgstr .*(\n".*)*\n*/, "");
+  const head = {
+    ...headers,
+    Language: locale,
+    "MIME-Version": "1.0",
+    "Content-Type": "text/plain; charset=utf-8",
+    "Content-Transfer-Encoding": "8bit",
+  };
+  return `${[
+    written({ headers: head }),
+    ...entries.map((entry) => body({ translations: tableOf(entry) })),
+    ...obsolete.map((entry) => body({ obsolete: tableOf(entry) })),
+  ].join("\n\n")}\n`;
+}
