@@ -31,10 +31,12 @@ const cut = (text: string, most: number) => (text.length > most ? `${text.slice(
 function slim(verdict: Verdict): Verdict {
   const first = verdict.tests.find(({ status }) => status !== "passed");
   const tests = verdict.tests.map((test) => {
-    const { name, status, message, failure, prose, lines } = test;
+    const { name, original, said, status, message, failure, prose, lines } = test;
     const drawn = test === first && failure && JSON.stringify(failure).length <= MOST_FAILURE_CHARACTERS;
     return {
       name,
+      original,
+      said,
       status,
       prose,
       lines,

@@ -8,7 +8,7 @@ export interface PublicVerdict {
 }
 
 export function publicVerdict(whole: Verdict): PublicVerdict {
-  const { privateTests, error, advice, adviceId, ...rest } = whole;
+  const { privateTests, error, advice, adviceId, adviceSaid, ...rest } = whole;
   if (!privateTests) return { verdict: whole };
   const tests = whole.tests.slice(0, -privateTests);
   const passes = (list: Verdict["tests"]) => list.filter(({ status }) => status === "passed").length;
@@ -23,6 +23,7 @@ export function publicVerdict(whole: Verdict): PublicVerdict {
       error: whole.loaded ? tests.find(({ failure }) => failure?.error)?.failure?.error : error,
       advice: fails ? advice : undefined,
       adviceId: fails ? adviceId : undefined,
+      adviceSaid: fails ? adviceSaid : undefined,
     },
     privately: { passed: passes(whole.tests) - passes(tests), total: privateTests },
   };

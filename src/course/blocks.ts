@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { DESCRIPTIONS, type Language } from "../languages/language.ts";
 import { t } from "../text/translate.ts";
 import { cellIdOf } from "./cells.ts";
@@ -7,11 +6,11 @@ import {
   attribute,
   childrenOf,
   type Document,
+  documentOf,
   type Element,
   isElement,
   type Node,
   onlyLanguage,
-  readDocument,
 } from "./document.ts";
 import { taskOf } from "./task.ts";
 
@@ -109,13 +108,13 @@ function blocksOf(document: Document, language: Language): Block[] {
 
 /** A lesson in one language, without its components: for search and for notebooks. A heading starts a new block. */
 export function lessonBlocks(lesson: Lesson, language: Language): Block[] {
-  const document = readDocument(join(lesson.folder, "lesson.mdx"), []);
+  const document = documentOf(lesson);
   return document ? blocksOf(document, language) : [];
 }
 
 /** An exercise's prompt in one language, as plain Markdown. */
 export function promptOf(exercise: Exercise, language: Language): string {
-  const document = readDocument(join(exercise.folder, "exercise.mdx"), []);
+  const document = documentOf(exercise);
   const blocks = document ? blocksOf(document, language) : [];
   const texts = blocks.flatMap((block) => (block.kind === "markdown" ? [block.text] : []));
   return [...texts, taskOf(exercise, language)].filter(Boolean).join("\n\n");

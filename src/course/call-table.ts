@@ -22,7 +22,7 @@ export async function callTableOf(
   if (source === undefined || spec.suiteless) return undefined;
   const file = join(folder, INPUTS_FILE);
   const job = {
-    spec: { ...spec, suites: spec.suites.slice(0, 1), mistakes: [], starters: {} },
+    spec: { ...spec, suites: spec.suites.slice(0, 1), mistakes: [], starters: {}, phrases: undefined },
     model: { language, source },
     ...(existsSync(file) && { inputs: await bundleSuite(file) }),
   };

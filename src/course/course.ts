@@ -100,7 +100,7 @@ export interface Exercise extends Translated {
   hasPrivateSuite: boolean;
   /** Of the public suite and the course files that it imports. */
   suiteHash: string;
-  /** In a translated course, its tests' names, their words and its advice, by their originals. Empty where one is lacking. */
+  /** In a translated course, its tests' names, their words and its advice, by their originals. */
   phrases?: Record<string, string>;
   /** The same for the private suite. Never for a build. */
   privatePhrases?: Record<string, string>;
@@ -129,8 +129,7 @@ export interface Lesson extends Translated {
   /** The absolute path of its folder. */
   folder: string;
   title: string;
-  /** The heading that it sits under in the outline. */
-  /** Empty if it is in none. */
+  /** The heading that it sits under in the outline. Empty if it is in none. */
   part: string;
   order: number;
   summary: string;
@@ -228,9 +227,7 @@ export interface Course {
   /** There when `settings.locale` is not the locale that the course was written in. */
   translation?: {
     from: string;
-    /** The texts that are still the original's. */
-    untranslated: Set<string>;
-    /** Whether the title, the parts, the glossary or the plan has any of those. */
+    /** Whether the title, the parts, the glossary or the plan lacks a translation. */
     partlyTranslated?: true;
     /** Files that cannot be read, and translations that cannot be used. */
     problems: Problem[];

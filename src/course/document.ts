@@ -22,8 +22,6 @@ export interface Document {
   formulas: (Formula & { line: number })[];
   /** In a translation: the document that it was made from. */
   original?: Document;
-  /** In a translation: the offset of each passage that is still the original's. */
-  untranslated?: number[];
 }
 
 export const FRONT_MATTER = /^---[ \t]*\n(.*?\n)??---[ \t]*(?=\n|$)/s;

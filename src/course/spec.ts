@@ -1,6 +1,6 @@
 import type { ExerciseSpec } from "../grading/verdict.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
-import type { Course } from "./course.ts";
+import type { Course, Exercise } from "./course.ts";
 import { kindSpec } from "./kinds.ts";
 import { withModelCases } from "./model-cases.ts";
 import { readSuite } from "./read-suite.ts";
@@ -14,11 +14,12 @@ export interface SpecOptions {
   sandbox?: Sandbox;
 }
 
-/** Throws a `CourseError` if a suite does not compile. */
-export async function specOf(course: Course, id: string, options: SpecOptions = {}): Promise<ExerciseSpec> {
-  const exercise = course.exercises.find((each) => each.id === id);
-  if (!exercise) throw new Error(`The course has no exercise "${id}".`);
-  const { folder, names, aliases, keys, timeLimit, starters, languages } = exercise;
+async function untranslatedSpec(
+  course: Course,
+  exercise: Exercise,
+  options: SpecOptions,
+): Promise<ExerciseSpec> {
+  const { id, folder, names, aliases, keys, timeLimit, starters, languages } = exercise;
   const hidden = options.privateSuite && exercise.hasPrivateSuite ? [false, true] : [false];
   const spec: ExerciseSpec = {
     id,
@@ -41,4 +42,16 @@ export async function specOf(course: Course, id: string, options: SpecOptions = 
   // Mistakes are known by the public suite alone.
   const shipped = { ...spec, suites: spec.suites.slice(0, 1) };
   return { ...spec, mistakes: await knownMistakes(shipped, exercise.mistakes, options.sandbox) };
+}
+
+/** Throws a `CourseError` if a suite does not compile. */
+export async function specOf(course: Course, id: string, options: SpecOptions = {}): Promise<ExerciseSpec> {
+  const exercise = course.exercises.find((each) => each.id === id);
+  if (!exercise) throw new Error(`The course has no exercise "${id}".`);
+  // Added last, so that all locales share the saved runs.
+  const phrases = exercise.phrases && {
+    ...(options.privateSuite && exercise.privatePhrases),
+    ...exercise.phrases,
+  };
+  return { ...(await untranslatedSpec(course, exercise, options)), ...(phrases && { phrases }) };
 }

@@ -1,16 +1,17 @@
 // For the host alone: no worker imports this.
 import { linesUsing, type Usage } from "../languages/constructs.ts";
-import { ruleLabel } from "../languages/constructs.words.ts";
 import { camelTwin, DESCRIPTIONS, type Language } from "../languages/language.ts";
+import { type Message, say } from "../text/message.ts";
 import { t } from "../text/translate.ts";
 import { fingerprint } from "./fingerprint.ts";
 import type { ExerciseSpec, TestResult, Verdict } from "./verdict.ts";
+import { named, noted } from "./verdict.words.ts";
 
 export const hasRules = ({ forbid, require }: ExerciseSpec, language: Language) =>
   Boolean(forbid?.[language] ?? require?.[language]);
 
-const breach = (name: string, message: string, lines: number[] = []): TestResult => ({
-  name,
+const breach = (name: Message, message: string, lines: number[] = []): TestResult => ({
+  ...named(name),
   status: "failed",
   message,
   prose: true,
@@ -33,24 +34,20 @@ export function withRules(verdict: Verdict, spec: ExerciseSpec, language: Langua
       "{more, plural, =0 {Line {line} uses this.} one {Line {line} and # other line use this.} other {Line {line} and # other lines use this.}} Find a way to do without it.",
       { line: lines[0], more: lines.length - 1 },
     );
-    return breach(
-      t("Must not use: {rule}", { rule: ruleLabel(word, language) }),
-      message,
-      lines.slice(0, 20),
-    );
+    return breach(say("name.forbidden", { word, language }), message, lines.slice(0, 20));
   });
   const missing = (spec.require?.[language] ?? [])
     .filter((word) => usage && linesOf(word).length === 0)
     .map((word) =>
       breach(
-        t("Must use: {rule}", { rule: ruleLabel(word, language) }),
+        say("name.required", { word, language }),
         t("This exercise is for practising this, and your code does not use it yet."),
       ),
     );
   if (!usage)
     forbidden.push(
       breach(
-        t("Keeps the exercise's rules"),
+        say("name.rules"),
         t("Your code is too long or too deeply nested for its rules to be checked. Make it simpler."),
       ),
     );
@@ -66,6 +63,6 @@ export function withRules(verdict: Verdict, spec: ExerciseSpec, language: Langua
     tests,
     signature:
       verdict.signature || fingerprint(JSON.stringify(words.map((word) => linesOf(word).length > 0))),
-    note: t("An answer that breaks a rule of the exercise earns no marks, whichever tests it passes."),
+    ...noted(say("note.broken-rule")),
   };
 }

@@ -1,6 +1,7 @@
 // How a `fix` and a `project` are scored. For the host alone.
-import { t } from "../text/translate.ts";
+import { say } from "../text/message.ts";
 import type { ExerciseSpec, Verdict } from "./verdict.ts";
+import { noted } from "./verdict.words.ts";
 
 /** Marks are for the tests that the starter fails, less one for each test that the edit broke. */
 export function asMended(verdict: Verdict, starter: Verdict): Verdict {
@@ -8,7 +9,7 @@ export function asMended(verdict: Verdict, starter: Verdict): Verdict {
   const toMend = verdict.tests.length - passes(starter);
   const score = toMend > 0 ? Math.max(0, passes(verdict) - passes(starter)) / toMend : 0;
   if (passes(starter) === 0) return { ...verdict, score };
-  return { ...verdict, score, note: t("Marks are only for passing more tests than the starter code does.") };
+  return { ...verdict, score, ...noted(say("note.mended")) };
 }
 
 /** The tests can give only the share of a project's list that they check. */
@@ -18,13 +19,13 @@ export function asProject(
 ): Verdict {
   const forTeacher = all - checked;
   if (forTeacher === 0) return verdict;
-  const note =
-    checked === 0
-      ? t("Nothing on this project's list is checked here. It is all for a teacher to mark.")
-      : t(
-          "The check covers {checked, number} of the {all, number} things on this project's list. The rest is for a teacher to mark.",
-          { checked, all },
-        );
+  const said = checked === 0 ? say("note.all-for-teacher") : say("note.rest-for-teacher", { checked, all });
+  const first = verdict.noteSaid;
   const score = (verdict.score * checked) / all;
-  return { ...verdict, score, forTeacher, note: verdict.note ? `${verdict.note} ${note}` : note };
+  return {
+    ...verdict,
+    score,
+    forTeacher,
+    ...noted(first ? say("note.both", { first, second: said }) : said),
+  };
 }

@@ -4,6 +4,7 @@ import type { Language } from "../languages/language.ts";
 import type { Helper, ProgramError } from "../languages/program.ts";
 import type { Value } from "../languages/value.ts";
 import type { Message } from "../text/message.ts";
+import type { Phrases } from "../text/phrases.ts";
 import type { Case, RunRecord } from "./programs/run-record.ts";
 import type { PythonSuite } from "./python-tests/python-suite.ts";
 
@@ -42,6 +43,8 @@ export interface ExerciseSpec {
   files?: DataFile[];
   starters: Partial<Record<Language, string>>;
   mistakes: KnownMistake[];
+  /** In a translated course: the words of its suites and mistakes. */
+  phrases?: Phrases;
   /** Absent for an ordinary exercise. */
   kind?: "fix" | "tests" | "project";
   /** Names, and words of `CONSTRUCTS`. */
@@ -121,6 +124,10 @@ export interface Failure {
 export interface TestResult {
   /** Its `describe` names and its own, joined by ` > `. */
   name: string;
+  /** What its suite calls it, where `name` is a translation. */
+  original?: string;
+  /** Its name as a message, where the test is ours and not a suite's. */
+  said?: Message;
   status: "passed" | "failed" | "timeout";
   /** The failure in plain text. */
   message?: string;
@@ -169,6 +176,9 @@ export interface Verdict {
   advice?: string;
   /** Which advice it is: a rule such as `no-return`, or `mistake:` and a file. Older verdicts lack it. */
   adviceId?: string;
+  /** `advice` and `note` as messages, so that a student can read them in another locale than the teacher's. */
+  adviceSaid?: Message;
+  noteSaid?: Message;
   /** What the program printed as it loaded. Never compared. */
   output: string;
   /** Equal for programs that fail alike; empty for a pass. */

@@ -3,6 +3,7 @@ import type { Language } from "../languages/language.ts";
 import { literal } from "../languages/literal.ts";
 import type { ProgramError } from "../languages/program.ts";
 import type { Value } from "../languages/value.ts";
+import { type Phrases, rephrase, rephraseName } from "../text/phrases.ts";
 import { t } from "../text/translate.ts";
 import { word } from "../text/word.ts";
 import { askingText } from "./programs/asking-text.ts";
@@ -139,24 +140,33 @@ function runText({ run }: Failure): string[] {
   return [input && t("The input was {input}.", { input }), askingText(run)].flatMap((text) => text || []);
 }
 
-function wordFailure({ comparison, ...failure }: UnwordedFailure): Failure {
+function wordFailure({ comparison, ...failure }: UnwordedFailure, phrases?: Phrases): Failure {
   if (!comparison) return failure;
   const wanted = word(comparison.wanted, [WANTED_WORDS]) ?? t("something else", {}, "what a test expected");
-  return { ...failure, comparison: { ...comparison, wanted } };
+  const note = comparison.note && rephrase(comparison.note, phrases);
+  return { ...failure, comparison: { ...comparison, wanted, ...(note && { note }) } };
 }
 
 /** A guest's result in the reader's language. Its error, if it has one, is worded already. */
 export function wordResult(
   { name, status, failure, reason, runs, onlyCalls }: UnwordedResult,
   language: Language,
+  phrases?: Phrases,
 ): TestResult {
   if (!failure) return { name, status, ...(runs && { runs }), ...(onlyCalls && { onlyCalls }) };
-  const worded = wordFailure(failure);
+  const worded = wordFailure(failure, phrases);
+  const why = word(reason, [REASON_WORDS]);
   return {
     name,
     status,
-    message: [...runText(worded), failureText(worded, language, word(reason, [REASON_WORDS]))].join(" "),
+    message: [...runText(worded), failureText(worded, language, why && rephrase(why, phrases))].join(" "),
     ...(runs && { runs }),
     failure: worded,
   };
+}
+
+/** Signatures rest on a suite's own names, so a name is translated last of all. */
+export function renamed(test: TestResult, phrases?: Phrases): TestResult {
+  const name = test.said ? test.name : rephraseName(test.name, phrases);
+  return name === test.name ? test : { ...test, name, original: test.name };
 }

@@ -34,6 +34,8 @@ export const keys = {
   best: (game: string) => `work/count/best/${game}`,
   answer: (lesson: string, activity: string, language?: Language) =>
     `work/setting/answer/${lesson}/${activity}${language ? `/${language}` : ""}`,
+  /** Which option a choice's answer is, in a way that holds in every locale. */
+  pick: (lesson: string, activity: string) => `work/setting/pick/${lesson}/${activity}`,
   /** True while the restore of the file with this digest is undone. */
   undone: (file = "") => `work/setting/undone/${file}`,
   review: (item = "") => `work/setting/review/${item}`,

@@ -109,9 +109,10 @@ export class Writer extends Work {
   recordActivity(
     lesson: string,
     id: string,
-    { done, answer, language }: { done?: boolean; answer?: string; language?: Language },
+    { done, answer, language, pick }: { done?: boolean; answer?: string; language?: Language; pick?: string },
   ): void {
     if (answer !== undefined) this.setAt(keys.answer(lesson, id, language), answer);
+    if (pick !== undefined) this.setAt(keys.pick(lesson, id), pick);
     if (done) this.#raise(keys.done(lesson, id), 1);
   }
 

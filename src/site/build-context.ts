@@ -12,6 +12,8 @@ export interface Build extends Assets, Prose {
   localeFolder: string;
   /** All that the site has, the course's own first. */
   locales: SiteLocale[];
+  /** Some of the interface has no translation in this locale. */
+  partlyEnglish: boolean;
   /** Where the site is being put together. It is moved into place once every step has passed. */
   outDir: string;
   /** A folder of the course's for anything worth keeping between builds. */

@@ -2,6 +2,8 @@ import { mkdir, mkdtemp, rm } from "node:fs/promises";
 import { basename, join, posix, resolve } from "node:path";
 import type { Course } from "../course/course.ts";
 import { BUILT_IN_ROOT, workFolder } from "../course/folders.ts";
+import type { Problem } from "../course/problem.ts";
+import { loadInterface } from "../course/translation/interface.ts";
 import { inLocale } from "../course/translation/locales.ts";
 import { loadLocale } from "../text/node/catalogue.ts";
 import type { SiteLocale } from "../widgets/page/site.ts";
@@ -30,6 +32,8 @@ export interface BuildOptions {
   zip?: boolean;
   /** Hears of each of `only` that names no page, and may throw to leave `outDir` as it was. */
   onNoSuchPage?: (chosen: string) => void;
+  /** Hears of each faulty translation. The original stands in for it. */
+  onUnusedTranslation?: (problem: Problem) => void;
 }
 
 /** Whether `page` is `chosen`, or lies under it. A path that ends in `index.html` names one page alone. */
@@ -46,6 +50,7 @@ async function buildNow({
   only,
   zip = false,
   onNoSuchPage,
+  onUnusedTranslation,
 }: BuildOptions): Promise<void> {
   await checkOutFolder(outDir);
   rereadEngine();
@@ -61,12 +66,14 @@ async function buildNow({
 
   async function buildLocale({ tag, folder }: SiteLocale): Promise<void> {
     const fromRoot = (page: string) => (folder + page).replace(/\/$/, "");
-    loadLocale(tag);
+    const partlyEnglish = await loadInterface(original.root, tag);
     const course = inLocale(original, tag);
+    for (const problem of course.translation?.problems ?? []) onUnusedTranslation?.(problem);
     const site: Site = {
       course,
       localeFolder: folder,
       locales,
+      partlyEnglish,
       solutions,
       zip,
       cache,
@@ -92,7 +99,7 @@ async function buildNow({
     for (const locale of locales)
       if (only?.some((chosen) => folderOf(chosen) === locale.folder) ?? true) await buildLocale(locale);
     for (const chosen of only ?? []) if (!made.some((page) => isWithin(page, chosen))) onNoSuchPage?.(chosen);
-    loadLocale(original.settings.locale);
+    await loadInterface(original.root, original.settings.locale);
     for (const step of FINISHING_STEPS) await step({ course: original, outDir: draft, zip });
     await moveIntoPlace(draft, outDir);
   } finally {

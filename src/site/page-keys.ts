@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { Exercise, Lesson } from "../course/course.ts";
 import { contentHash, entriesOf, isFolder } from "../course/folders.ts";
 import { usedExercises } from "../course/uses.ts";
+import { catalogueText } from "../text/node/catalogue.ts";
 import type { Build } from "./build-context.ts";
 import { engineHash, hashOf } from "./cache.ts";
 
@@ -25,14 +26,24 @@ function hashAt(path: string): string {
  * or uses. Other pages may read every folder.
  */
 export function pageKeys({ course, locales, solutions, zip }: Build): (page: string) => string {
+  const without = ({ document, ...item }: Lesson | Exercise) => ({ ...item, notes: undefined });
   // No page shows a cell's line, and a new line of prose moves them all.
   const lessons = course.lessons.map((lesson) => ({
-    ...lesson,
+    ...without(lesson),
     cells: lesson.cells.map(({ line: _, ...cell }) => cell),
   }));
-  const common = contentHash(engineHash(), locales, solutions, zip, { ...course, lessons });
+  const exercises = course.exercises.map(without);
+  const translation = course.translation && { ...course.translation, problems: [] };
+  const common = contentHash(engineHash(), hashOf(catalogueText()), locales, solutions, zip, {
+    ...course,
+    lessons,
+    exercises,
+    translation,
+  });
   const all = [...course.lessons, ...course.exercises];
-  const hashes = new Map(all.map((item) => [item, hashAt(item.folder)]));
+  const translated = (item: Lesson | Exercise) =>
+    [item.document, "cells" in item ? item.notes : undefined].map((each) => each?.source ?? "");
+  const hashes = new Map(all.map((item) => [item, hashOf(hashAt(item.folder), ...translated(item))]));
   const withExercises = (item: Lesson | Exercise) => [
     item,
     ...usedExercises(course, "cells" in item ? [...item.exercises, ...item.uses] : item.uses),

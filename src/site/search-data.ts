@@ -1,23 +1,14 @@
-import { join } from "node:path";
 import type { Course, Lesson } from "../course/course.ts";
-import {
-  attribute,
-  childrenOf,
-  isElement,
-  type Node,
-  onlyLanguage,
-  readDocument,
-} from "../course/document.ts";
+import { attribute, childrenOf, documentOf, isElement, type Node, onlyLanguage } from "../course/document.ts";
 import { DESCRIPTIONS, type Language } from "../languages/language.ts";
 import { t } from "../text/translate.ts";
 import type { Passage } from "../widgets/features/search/find.ts";
 import type { Build } from "./build-context.ts";
-import { anchorsOf } from "./markdown/headings.ts";
+import { anchorsLike } from "./markdown/headings.ts";
 import type { PlainNode } from "./markdown/rewrite.ts";
 
 const INLINE = ["text", "inlineCode", "emphasis", "strong", "link", "mdxJsxTextElement"];
 
-const bodyOf = (file: string) => readDocument(file, [])?.body ?? [];
 const tidy = (text: string) => text.replace(/\s+/g, " ").trim();
 
 /** What a reader sees of a node in one language. Answers are left out, so that search gives none away. */
@@ -35,8 +26,9 @@ function wordsOf(node: Node, language: Language): string {
   return children.map((child) => wordsOf(child, language)).join("") + (INLINE.includes(node.type) ? "" : " ");
 }
 
-function sectionsOf(lesson: Lesson, body: Node[], language: Language): Passage[] {
-  const anchors = anchorsOf(body as PlainNode[]);
+function sectionsOf(lesson: Lesson, language: Language): Passage[] {
+  const { body = [], original } = documentOf(lesson) ?? {};
+  const anchors = anchorsLike(body as PlainNode[], original);
   const path = `lessons/${lesson.id}/`;
   let section = { title: lesson.title, within: t("Lesson"), path, text: `${lesson.summary} ` };
   const sections = [section];
@@ -58,14 +50,12 @@ function sectionsOf(lesson: Lesson, body: Node[], language: Language): Passage[]
 
 function passagesOf({ lessons, exercises, glossary }: Course, language: Language): Passage[] {
   return [
-    ...lessons.flatMap((lesson) => sectionsOf(lesson, bodyOf(join(lesson.folder, "lesson.mdx")), language)),
-    ...exercises.map(({ id, title, names, folder }) => ({
-      title,
+    ...lessons.flatMap((lesson) => sectionsOf(lesson, language)),
+    ...exercises.map((exercise) => ({
+      title: exercise.title,
       within: t("Exercise"),
-      path: `exercises/${id}/`,
-      text: `${names.join(", ")}: ${bodyOf(join(folder, "exercise.mdx"))
-        .map((node) => wordsOf(node, language))
-        .join("")}`,
+      path: `exercises/${exercise.id}/`,
+      text: `${exercise.names.join(", ")}: ${(documentOf(exercise)?.body ?? []).map((node) => wordsOf(node, language)).join("")}`,
     })),
     ...glossary.map(({ id, term, meaning }) => ({
       title: term,

@@ -2,7 +2,7 @@ import type { Failure } from "../grading/verdict.ts";
 import { DESCRIPTIONS, type Language } from "../languages/language.ts";
 import { literal } from "../languages/literal.ts";
 import type { Value } from "../languages/value.ts";
-import { t } from "../text/translate.ts";
+import { say } from "../text/message.ts";
 import type { Rule } from "./advice-rule.ts";
 import { lostIn } from "./lost-answer.ts";
 
@@ -38,11 +38,8 @@ export const printsInstead: Rule = ({ failures, submission: { language, source }
     const alike = failures.filter((each) => printedAnswer(each, language) === "only");
     const answers = new Set(alike.map(({ comparison }) => JSON.stringify(comparison?.expected)));
     if (shown !== "only" || answers.size < 2) return undefined;
-    const text = t(
-      "`{name}` prints the right answer, but returns something else. Printing only shows a value; `return` hands it back to the code that asked.",
-      { name },
-    );
-    return { id, text };
+    const said = say("advice.prints-and-returns", { name });
+    return { id, said };
   }
   if (subject !== "result" && subject !== "other") return undefined;
   const always = failures.every((each) => lastCall(each)?.result === null && lastCall(each)?.printed);
@@ -52,19 +49,13 @@ export const printsInstead: Rule = ({ failures, submission: { language, source }
     (shown && always) ||
     (always && wantsType && isOneLine && !name.includes(".") && expected === undefined)
   ) {
-    const text = t(
-      "`{name}` prints its answer, but it must return it. Printing only shows a value; `return` hands it back to the code that asked.",
-      { name },
-    );
-    return { id, text };
+    const said = say("advice.prints-instead", { name });
+    return { id, said };
   }
   const mayReturn = /\breturn\b/.test(source.replace(/(#|\/\/ ).*/g, ""));
   if (subject !== "result" || mayReturn) return undefined;
-  const text = t(
-    "`{name}` prints, but has no `return`, and the tests look at what it returns. Printing only shows a value; `return` hands it back to the code that asked.",
-    { name },
-  );
-  return { id: "prints-without-return", text };
+  const said = say("advice.prints-without-return", { name });
+  return { id: "prints-without-return", said };
 };
 
 export const lostAnswer: Rule = ({ opening, failures: [first], submission: { language, source } }) => {
@@ -72,31 +63,22 @@ export const lostAnswer: Rule = ({ opening, failures: [first], submission: { lan
   if (!lost) return undefined;
   const { how, line, method, inside: name } = lost;
   if (how === "for-each") {
-    const text = t(
-      "The `return` on line {line} leaves only the inner function that `forEach` calls, so its value never comes out of `{name}`. Would a `for` loop do here?",
-      { line, name },
-    );
-    return { id: "return-in-for-each", text };
+    const said = say("advice.return-in-for-each", { line, name });
+    return { id: "return-in-for-each", said };
   }
   const { nothing } = DESCRIPTIONS[language];
-  const text = /^(push|unshift)$/.test(method)
-    ? t(
-        "Line {line} uses what `{method}` gives back, and that is the new length. `{method}` changes the array itself.",
-        { line, method },
-      )
-    : t(
-        "Line {line} uses what `{method}` gives back, and that is always `{nothing}`. Call it on a line of its own.",
-        { line, method, nothing },
-      );
-  return { id: "in-place-result", text };
+  const said = /^(push|unshift)$/.test(method)
+    ? say("advice.new-length", { line, method })
+    : say("advice.gives-nothing", { line, method, nothing });
+  return { id: "in-place-result", said };
 };
 
 export const returnsInstead: Rule = ({ failures: [first] }) => {
   const call = lastCall(first);
   if (first?.comparison?.subject !== "printed" || call?.printed !== "" || typeof call.result !== "string")
     return undefined;
-  const text = t("`{name}` returns its text, but this exercise asks you to print it.", { name: call.name });
-  return { id: "returns-instead", text };
+  const said = say("advice.returns-instead", { name: call.name });
+  return { id: "returns-instead", said };
 };
 
 export const noReturn: Rule = ({ failures, submission: { language } }) => {
@@ -110,11 +92,8 @@ export const noReturn: Rule = ({ failures, submission: { language } }) => {
     (first.comparison?.subject ?? "other") === "other" &&
     failures.some((each) => gaveNothing(each) && lastCall(each)?.name === call.name);
   if (!gaveNothing(first) && !stumbled) return undefined;
-  const text = t(
-    "`{name}` gave back {nothing}. Does this call reach a `return`? If it does, what is the value there?",
-    { name: call.name, nothing: `\`${DESCRIPTIONS[language].nothing}\`` },
-  );
-  return { id: "no-return", text };
+  const said = say("advice.no-return", { name: call.name, nothing: `\`${DESCRIPTIONS[language].nothing}\`` });
+  return { id: "no-return", said };
 };
 
 export const changedArgument: Rule = ({ failures: [first], opening, submission: { source } }) => {
@@ -125,16 +104,10 @@ export const changedArgument: Rule = ({ failures: [first], opening, submission: 
   const parameter = opening.outline.find((each) => each.name === name)?.parameters?.[index];
   const changed = !same(call.before[index], call.after[index]);
   if (changed && same(expected, call.before[index])) {
-    const text = parameter
-      ? t(
-          "`{name}` changed `{parameter}`, but this call must leave it as it was. Which line changes it, and should that happen here?",
-          { name, parameter },
-        )
-      : t(
-          "`{name}` changed its argument, but this call must leave it as it was. Which line changes it, and should that happen here?",
-          { name },
-        );
-    return { id: "changed-argument", text };
+    const said = parameter
+      ? say("advice.changed-parameter", { name, parameter })
+      : say("advice.changed-argument", { name });
+    return { id: "changed-argument", said };
   }
   if (
     changed ||
@@ -144,13 +117,11 @@ export const changedArgument: Rule = ({ failures: [first], opening, submission: 
   )
     return undefined;
   const unchanged = parameter
-    ? t("`{name}` left `{parameter}` as it was, but this call must change it in place.", { name, parameter })
-    : t("`{name}` left its argument as it was, but this call must change it in place.", { name });
+    ? say("advice.unchanged-parameter", { name, parameter })
+    : say("advice.unchanged-argument", { name });
   const rebinds = source
     .split("\n")
     .some((line) => /^\s+([\w$]+)\s*=(?!=)/.exec(line)?.[1] === (parameter ?? ""));
-  const why = rebinds
-    ? t("Giving the name a new list with `=` does not change the list that was passed in.")
-    : t("Does it reach a line that changes that very list?");
-  return { id: "unchanged-argument", text: `${unchanged} ${why}` };
+  const why = rebinds ? say("advice.rebinds") : say("advice.reaches-change");
+  return { id: "unchanged-argument", said: say("advice.both", { first: unchanged, second: why }) };
 };

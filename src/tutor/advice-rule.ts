@@ -1,5 +1,6 @@
 import type { Opening } from "../grading/run-suite.ts";
 import type { ExerciseSpec, Failure, Submission } from "../grading/verdict.ts";
+import type { Message } from "../text/message.ts";
 
 interface AdviceEvidence {
   spec: ExerciseSpec;
@@ -13,7 +14,7 @@ interface AdviceEvidence {
 interface Advice {
   /** The same in every locale, and whatever names the program uses. Gradebooks store it. */
   id: string;
-  text: string;
+  said: Message;
 }
 
 /** States only what the code or the run shows, and asks about the rest: wrong advice is worse than none. */

@@ -3,7 +3,10 @@ import { publicFailures } from "../grading/first-failure.ts";
 import type { Opening } from "../grading/run-suite.ts";
 import type { ExerciseSpec, Submission, Verdict } from "../grading/verdict.ts";
 import { camelTwin, DESCRIPTIONS } from "../languages/language.ts";
-import { t } from "../text/translate.ts";
+import { say } from "../text/message.ts";
+import { phrase, phraseWords } from "../text/phrases.ts";
+import { word } from "../text/word.ts";
+import { ADVICE_WORDS } from "./advice.words.ts";
 import { changedArgument, lostAnswer, noReturn, printsInstead, returnsInstead } from "./advice-on-answers.ts";
 import type { Rule } from "./advice-rule.ts";
 
@@ -11,24 +14,19 @@ const untouchedStarter: Rule = ({ spec, submission: { language, source } }) => {
   const words = (text = "") => text.replace(/\s+/g, " ").trim();
   if (words(source) !== words(spec.starters[language])) return undefined;
   if (spec.kind === "fix") {
-    const text = t("This is still the starter code. Use what went wrong to find its mistake, and mend it.");
-    return { id: "starter", text };
+    const said = say("advice.starter-to-mend");
+    return { id: "starter", said };
   }
   return {
     id: "starter",
-    text: t(
-      "This is still the starter code. Write your own code in it, then check again. A hint can get you going.",
-    ),
+    said: say("advice.starter"),
   };
 };
 
 const slowTopLevel: Rule = ({ opening, submission: { language } }) => {
   if (opening.error?.ending !== "timeout") return undefined;
-  const text = t(
-    "Your program ran out of time before any test began. Look for a loop that never ends. If you are trying a function out on something slow, move that {language, select, python {under `if __name__ == \"__main__\":`} other {inside `if (import.meta.main) '{' … '}'`}}, which Run uses and Check skips.",
-    { language },
-  );
-  return { id: "slow-top-level", text };
+  const said = say("advice.slow-top-level", { language });
+  return { id: "slow-top-level", said };
 };
 
 const importedHelper: Rule = ({ spec, opening, failures, submission: { language } }) => {
@@ -36,11 +34,8 @@ const importedHelper: Rule = ({ spec, opening, failures, submission: { language 
   const module = error?.name === "ModuleNotFoundError" ? /named '(\w+)/.exec(error.message)?.[1] : undefined;
   const helper = spec.helpers[language]?.find(({ id }) => id === module);
   if (!helper) return undefined;
-  const text = t(
-    "There is no need to import `{module}`: its names are already here. Take out the `import` line.",
-    { module },
-  );
-  return { id: "imported-helper", text };
+  const said = say("advice.imported-helper", { module: helper.id });
+  return { id: "imported-helper", said };
 };
 
 const overwrittenFunction: Rule = ({ spec, opening: { outline }, submission: { source }, failures }) => {
@@ -50,11 +45,8 @@ const overwrittenFunction: Rule = ({ spec, opening: { outline }, submission: { s
       outline.some((definition) => definition.name === each && !definition.parameters),
   );
   if (!name || failures.some(({ calls }) => calls.length > 0)) return undefined;
-  const text = t(
-    "`{name} = {name}(…)` replaces your function with its answer. Give the answer a name of its own.",
-    { name },
-  );
-  return { id: "overwritten-function", text };
+  const said = say("advice.overwritten-function", { name });
+  return { id: "overwritten-function", said };
 };
 
 const missingName: Rule = ({ spec, submission, opening: { missing, outline } }) => {
@@ -69,17 +61,11 @@ const missingName: Rule = ({ spec, submission, opening: { missing, outline } }) 
     .filter(({ gap }) => gap <= Math.max(1, Math.min(3, name.length / 4)))
     .sort((a, b) => a.gap - b.gap)[0];
   if (near) {
-    const text = t(
-      "You defined `{defined}`, but the tests look for `{name}`. The name must be spelt exactly that way.",
-      { defined: near.name, name },
-    );
-    return { id: "misspelt-name", text };
+    const said = say("advice.misspelt-name", { defined: near.name, name });
+    return { id: "misspelt-name", said };
   }
-  const text = t(
-    "The tests look for `{name}`, and your program does not define it. Define it with that exact name, outside any other function or block.",
-    { name },
-  );
-  return { id: "missing-name", text };
+  const said = say("advice.missing-name", { name });
+  return { id: "missing-name", said };
 };
 
 const parameterCount: Rule = ({ opening, failures }) => {
@@ -87,11 +73,8 @@ const parameterCount: Rule = ({ opening, failures }) => {
     const { least, most } = opening.outline.find(({ name }) => name === call.name) ?? {};
     const given = call.before.length;
     if (least === undefined || most === undefined || (given >= least && given <= most)) continue;
-    const text = t(
-      "`{name}` is called with {given, plural, one {# argument} other {# arguments}}, but yours has {has, plural, one {# parameter} other {# parameters}}. Give it one parameter for each argument, in the order of the prompt.",
-      { name: call.name, given, has: given < least ? least : most },
-    );
-    return { id: "parameter-count", text };
+    const said = say("advice.parameter-count", { name: call.name, given, has: given < least ? least : most });
+    return { id: "parameter-count", said };
   }
   return undefined;
 };
@@ -102,7 +85,7 @@ const knownMistake: Rule = ({ spec, signature, submission }) => {
   if (!found?.advice) return undefined;
   // One mistake may be written in both languages, or in two ways, with the same advice. Its first file names it.
   const { file } = spec.mistakes.find(({ advice }) => advice === found.advice) ?? found;
-  return { id: `mistake:${file ?? signature}`, text: found.advice };
+  return { id: `mistake:${file ?? signature}`, said: phrase(found.advice) };
 };
 
 /** A rule that is sure of the cause comes before a known mistake, which knows only the symptom. */
@@ -135,7 +118,9 @@ export function withAdvice(
   const signature = failures.length > 0 ? verdict.signature : "";
   for (const rule of opening.error ? UNLOADED_RULES : RULES) {
     const advice = rule({ spec, submission, opening, failures, signature });
-    if (advice) return { ...verdict, advice: advice.text, adviceId: advice.id };
+    if (!advice) continue;
+    const text = word(advice.said, [ADVICE_WORDS, phraseWords(spec.phrases)]);
+    return { ...verdict, advice: text, adviceId: advice.id, adviceSaid: advice.said };
   }
   return verdict;
 }

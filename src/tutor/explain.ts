@@ -90,7 +90,7 @@ function jobOf(spec: ExerciseSpec, submission: Submission, { tests }: Verdict, t
     spec,
     submission,
     table,
-    failed: failures.map(({ name }) => name),
+    failed: failures.map(({ name, original }) => original ?? name),
     endless: failures.some(({ failure }) =>
       /^(timeout|recursion|memory)$/.test(failure?.error?.ending ?? ""),
     ),

@@ -20,7 +20,7 @@ function faultOf(exercise: string, verdict: Verdict): { id: string; title: strin
     return { id: "timeout", title: t("The program was too slow, or never ended.") };
   if (first.failure?.error) return { id: "error", title: t("The program stopped with an error.") };
   return {
-    id: `${exercise} ${first.name}`,
+    id: `${exercise} ${first.original ?? first.name}`,
     title: t("This test did not pass: {name}", { name: first.name }),
   };
 }

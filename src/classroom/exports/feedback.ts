@@ -3,7 +3,7 @@ import type { Verdict } from "../../grading/verdict.ts";
 import { locale } from "../../text/locale.ts";
 import { rich, t } from "../../text/translate.ts";
 import { lineComments } from "../feedback/comments.ts";
-import { describeLessonPoints, describeTicks } from "../feedback/sentences.ts";
+import { describeTicks, lessonPointsOf, wordFeedback } from "../feedback/sentences.ts";
 import { fileStem } from "../file-name.ts";
 import type { Assignment } from "../formats/assignment.ts";
 import type { GradebookEntry } from "../formats/gradebook.ts";
@@ -96,7 +96,7 @@ function feedbackPage(
   titles: Record<string, string>,
 ): string {
   const [total, most] = [totalOf(assignment, entry), mostPoints(assignment)];
-  const lessons = describeLessonPoints(assignment, entry);
+  const lessons = wordFeedback(lessonPointsOf(assignment, entry));
   const wrongFile = total === undefined && isForAnother(assignment, entry);
   return `<!doctype html>
 <html lang="${text(locale())}">

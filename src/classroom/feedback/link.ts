@@ -43,7 +43,7 @@ export function feedbackLink(
   const tries = [
     [undefined, feedback.exercises],
     ["code", bare],
-    ["notes", bare.map((each) => ({ ...each, notes: [] }))],
+    ["notes", bare.map((each) => ({ ...each, notes: [], said: each.said && { ...each.said, notes: [] } }))],
   ] as const;
   for (const [without, exercises] of tries) {
     const sent = { ...feedback, exercises };

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { InputError } from "../../text/input-error.ts";
 import { notOfKind, parseJsonFile, refuseNewer, refuseOversized } from "../../text/json-file.ts";
+import type { Message } from "../../text/message.ts";
 import { t } from "../../text/translate.ts";
 
 const KINDS = {
@@ -21,6 +22,9 @@ export interface Format<T> {
   mostBytes?: number;
   decode?: Decode;
 }
+
+/** `word` takes nothing in it on trust, so only its outline is checked here. */
+export const message = z.custom<Message>((value) => typeof (value as Message | null)?.id === "string");
 
 /** The id of a lesson or an exercise. Ids are used as keys, so none may be a name that every object has. */
 export const contentId = z.string().check(

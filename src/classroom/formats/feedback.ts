@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { LANGUAGES } from "../../languages/language.ts";
-import { contentId } from "./document.ts";
+import { contentId, message } from "./document.ts";
 
 const exercise = z.object({
   id: contentId,
@@ -20,6 +20,10 @@ const exercise = z.object({
   ticks: z.optional(z.array(z.string())),
   /** What the public tests said, a sentence each, and a count of the private ones. */
   notes: z.array(z.string()),
+  /** The same as messages, for a student who reads in another locale. Null for a sentence that has none. */
+  said: z.optional(
+    z.object({ title: message, ticks: z.array(message), notes: z.array(z.nullable(message)) }),
+  ),
 });
 
 /** All that one student is told of one assignment. */
@@ -34,6 +38,8 @@ export const feedbackSchema = z.object({
   comment: z.optional(z.string()),
   /** A sentence on the points for finishing lessons. */
   lessons: z.optional(z.string()),
+  /** The locale of its sentences, and `lessons` as a message. */
+  said: z.optional(z.object({ locale: z.string(), lessons: z.optional(message) })),
   exercises: z.array(exercise),
 });
 

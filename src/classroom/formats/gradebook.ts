@@ -4,7 +4,7 @@ import { LANGUAGES } from "../../languages/language.ts";
 import type { ProgramError } from "../../languages/program.ts";
 import { t } from "../../text/translate.ts";
 import { assignmentSchema } from "./assignment.ts";
-import { contentId, type Decode, instant, readDocument } from "./document.ts";
+import { contentId, type Decode, instant, message, readDocument } from "./document.ts";
 import { activitiesSchema } from "./hand-in.ts";
 
 const shaped = <T>(shape: z.ZodMiniType) => z.custom<T>((value) => z.safeParse(shape, value).success);
@@ -18,6 +18,8 @@ const verdict = z.object({
   tests: z.array(
     z.object({
       name: z.string(),
+      original: z.optional(z.string()),
+      said: z.optional(message),
       status: z.enum(["passed", "failed", "timeout"]),
       message: z.optional(z.string()),
       prose: z.optional(z.boolean()),
@@ -35,6 +37,8 @@ const verdict = z.object({
   loaded: z.boolean(),
   advice: z.optional(z.string()),
   adviceId: z.optional(z.string()),
+  adviceSaid: z.optional(message),
+  noteSaid: z.optional(message),
   output: z.string(),
   signature: z.string(),
 });

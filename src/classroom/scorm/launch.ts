@@ -13,4 +13,6 @@ export const FRAME_PREFIX = "boardwork-store:";
 export interface Launch {
   version: ScormVersion;
   assignment: Assignment;
+  /** Of the locale that it opens in, such as `es/`. It holds the others too. */
+  localeFolder?: string;
 }

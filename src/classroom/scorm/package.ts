@@ -16,9 +16,9 @@ const HIDDEN = [
   ".save-my-work>p:first-child",
 ];
 
-/** Those of a site's files that go in a package. The teachers' pages hold the answer keys. */
+/** Those of a site's files that go in a package. The teachers' pages, in every locale, hold the answer keys. */
 export function packagedPaths(paths: string[]): string[] {
-  return paths.filter((path) => !path.startsWith("teach/"));
+  return paths.filter((path) => !/^([a-z]{2,3}(-\w+)*\/)?teach\//.test(path));
 }
 
 const atTopOfHead = (page: string, html: string) =>
@@ -57,10 +57,11 @@ function obeying({ exercises, hints, solutions }: Assignment, bytes: Uint8Array)
 /** The files of a SCORM package, from those of a built site. */
 export function scormPackage(site: Files, launch: Launch): Files {
   const paths = packagedPaths([...site.keys()]).sort();
-  if (!paths.includes(LAUNCH_PAGE)) {
+  const start = (launch.localeFolder ?? "") + LAUNCH_PAGE;
+  if (!paths.includes(start)) {
     throw new InputError(
       t("This copy of the course lacks {path}, which a package starts from. Use a whole copy.", {
-        path: LAUNCH_PAGE,
+        path: start,
       }),
     );
   }
@@ -68,10 +69,10 @@ export function scormPackage(site: Files, launch: Launch): Files {
     if (path.endsWith(".js")) return obeying(launch.assignment, bytes);
     if (!`/${path}`.endsWith("/index.html")) return bytes;
     const page = withoutLiveClass(strFromU8(bytes));
-    if (path === LAUNCH_PAGE) return strToU8(launching(page, launch));
-    return strToU8(framed(page, "../".repeat(path.split("/").length - 1) + LAUNCH_PAGE));
+    if (path === start) return strToU8(launching(page, launch));
+    return strToU8(framed(page, "../".repeat(path.split("/").length - 1) + start));
   }
-  const files: Files = new Map([["imsmanifest.xml", strToU8(scormManifest(launch, LAUNCH_PAGE, paths))]]);
+  const files: Files = new Map([["imsmanifest.xml", strToU8(scormManifest(launch, start, paths))]]);
   for (const path of paths) files.set(path, packaged(path, site.get(path) as Uint8Array));
   return files;
 }

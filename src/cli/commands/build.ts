@@ -1,9 +1,10 @@
 import { statSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
+import { describeProblem } from "../../course/problem.ts";
 import { defineCommand, refuseExtra, UsageError } from "../command.ts";
 import { counted } from "../counted.ts";
 import { openWholeCourse } from "../open-course.ts";
-import { oneLine, print, showStatus } from "../terminal.ts";
+import { oneLine, print, printError, showStatus } from "../terminal.ts";
 
 export default defineCommand({
   summary: "Build the static site. One build serves any host, any sub-path, and file://.",
@@ -46,6 +47,7 @@ export default defineCommand({
       zip,
       solutions: !noSolutions,
       only: only?.split(",").map((page) => page.trim()),
+      onUnusedTranslation: (problem) => printError(`Warning: ${describeProblem(problem)}`),
       onNoSuchPage(page) {
         throw new UsageError(
           `The site has no page "${page}". Name one by its path, such as lessons/<id>, exercises/<id> or play. The home page is /.`,

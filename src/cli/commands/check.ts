@@ -61,8 +61,7 @@ export default defineCommand({
     ...LOCALE_OPTION,
   },
   async run({ options, args: [id, ...files] }) {
-    const course = openCourse();
-    chooseLocale(course, options);
+    const course = await chooseLocale(openCourse(), options);
     if (id === undefined || files.length === 0) {
       throw new UsageError(
         t("Name an exercise and at least one file: {usage}", { usage: "boardwork check <exercise> <file>…" }),

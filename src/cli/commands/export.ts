@@ -25,7 +25,7 @@ export default defineCommand({
   summary: "Make a zip of an assignment: an autograder for Gradescope, or a SCORM package for an LMS.",
   usage: [
     "export gradescope (--assignment FILE or LINK | --exercises a,b) --out FILE",
-    "export scorm (--assignment FILE or LINK | --exercises a,b) --out FILE [--scorm 1.2|2004]",
+    "export scorm (--assignment FILE or LINK | --exercises a,b) --out FILE [--scorm 1.2|2004] [--locale L]",
   ],
   examples: [
     "boardwork export gradescope --assignment week-3.assignment.json --out autograder.zip",
@@ -59,7 +59,8 @@ export default defineCommand({
       );
       return 0;
     }
-    if (options.scorm !== undefined) throw new UsageError(t("--scorm is for export scorm. Leave it out."));
+    const flag = (["scorm", "locale"] as const).find((each) => options[each] !== undefined);
+    if (flag) throw new UsageError(t("--{flag} is for export scorm. Leave it out.", { flag }));
     if (!out) throw new UsageError(t("Say where to write the zip, such as --out autograder.zip."));
     const { zip, points } = await exportGradescope(options);
     write(out, zip);

@@ -85,8 +85,7 @@ export default defineCommand({
     ...LOCALE_OPTION,
   },
   async run({ options, args: [place, ...extra] }) {
-    const course = openCourse();
-    chooseLocale(course, options);
+    const course = await chooseLocale(openCourse(), options);
     if (place === undefined)
       throw new UsageError(
         t("Name the folder or zip of hand-ins: {usage}", {

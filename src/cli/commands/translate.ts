@@ -1,7 +1,11 @@
-import { relative } from "node:path";
+import { join, relative, sep } from "node:path";
+import { BUILT_IN_ROOT } from "../../course/folders.ts";
+import { localeFolder } from "../../course/translation/extract.ts";
+import { INTERFACE_PO, interfaceTemplate } from "../../course/translation/interface.ts";
 import { updateLocale } from "../../course/translation/update.ts";
 import { canonicalLocale } from "../../text/node/catalogue.ts";
 import { defineCommand, refuseExtra, UsageError } from "../command.ts";
+import { counted } from "../counted.ts";
 import { openWholeCourse } from "../open-course.ts";
 import { print } from "../terminal.ts";
 
@@ -13,8 +17,23 @@ export default defineCommand({
     refuseExtra(extra);
     const locale = canonicalLocale(tag);
     if (!locale) throw new UsageError(`translate takes a language tag, such as fr or pt-BR. Found "${tag}".`);
-    for (const { file, missing } of updateLocale(openWholeCourse(), locale))
-      print(`${relative(".", file)} ${missing}`);
+    const course = openWholeCourse();
+    if (course.root === BUILT_IN_ROOT && !(process.cwd() + sep).startsWith(join(course.root, sep)))
+      throw new UsageError(
+        "This folder is not in a course. Go to one, or start one with boardwork new course <folder>.",
+      );
+    const messages = await interfaceTemplate(course.root, locale);
+    if (locale === course.settings.locale && !messages)
+      throw new UsageError(`${course.settings.title} is written in ${locale}. Name another locale.`);
+    const files = updateLocale(course, locale, new Map(messages && [[INTERFACE_PO, messages]]));
+    const unfinished = files.filter(({ missing, fuzzy }) => missing + fuzzy > 0);
+    for (const { file, translated, fuzzy, missing } of unfinished)
+      print(`${relative(".", file)}: ${translated} done, ${fuzzy} to check, ${missing} to translate`);
+    print(
+      unfinished.length > 0
+        ? "Open these in Poedit or a text editor, and translate them. Then run boardwork verify."
+        : `All is translated, in ${counted(files.length, "file")} under ${relative(".", localeFolder(course.root, locale))}.`,
+    );
     return 0;
   },
 });

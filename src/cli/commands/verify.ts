@@ -5,6 +5,8 @@ import { routeGaps } from "../../course/plan/gaps.ts";
 import { describeProblem, didYouMean, inOrder, type Problem } from "../../course/problem.ts";
 import { measureRamp } from "../../course/ramp/measure.ts";
 import { rampProblems } from "../../course/ramp/problems.ts";
+import { localesOf } from "../../course/translation/locales.ts";
+import { checkTranslation } from "../../course/translation/problems.ts";
 import { verifyCourse } from "../../course/verify/course.ts";
 import { createNodeSandbox } from "../../sandbox/node/host.ts";
 import type { Sandbox } from "../../sandbox/sandbox.ts";
@@ -84,6 +86,21 @@ async function checkRamp(
   return problemsUnder(rampProblems(chosen, rules), folders);
 }
 
+/** Prints how far each translation has got. Only a faulty one is a problem, since the original stands in for the rest. */
+async function checkTranslations(course: OpenCourse, only?: string[]): Promise<Problem[]> {
+  const problems: Problem[] = [];
+  for (const locale of localesOf(course).slice(1)) {
+    const { texts, missing, outdated, faults } = await checkTranslation(course, locale, only);
+    const isWhole = missing.length + outdated.length + faults.length === 0;
+    print(
+      `Translation ${locale}: ${counted(texts, "text")}${isWhole ? ", and nothing is missing or out of date" : ""}.`,
+    );
+    for (const gap of inOrder([...missing, ...outdated])) printError(`Warning: ${describeProblem(gap)}`);
+    problems.push(...faults);
+  }
+  return problems;
+}
+
 export default defineCommand({
   summary: "Prove the course sound: run every solution, starter, known mistake and cell.",
   usage: "verify [<lesson or exercise>…] [--ramp]",
@@ -100,7 +117,8 @@ export default defineCommand({
     const found = only ? problemsUnder(course.problems, only) : [...course.problems];
     const sandbox = createNodeSandbox();
     try {
-      if (!options.ramp) found.push(...(await runProblems(course, sandbox, only)));
+      if (!options.ramp)
+        found.push(...(await runProblems(course, sandbox, only)), ...(await checkTranslations(course, only)));
       found.push(...(await checkRamp(course, sandbox, options.ramp ?? false, only)));
     } finally {
       sandbox.close();

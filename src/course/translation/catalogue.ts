@@ -3,16 +3,13 @@ import { BUILT_IN_ROOT } from "../folders.ts";
 import type { Problem } from "../problem.ts";
 import { differenceOf } from "./differences.ts";
 import { localeFolder } from "./extract.ts";
+import { INTERFACE_PO } from "./interface.ts";
 import type { CourseMessage } from "./message.ts";
 import { type Entry, lineOfEntry, type PoFile, readPoFiles, translationIn } from "./po-file.ts";
 
-/** A course's own translation of Boardwork's messages. */
-export const INTERFACE_PO = "interface.po";
-
 /** A locale's PO files. A translation that differs from its original is added to `problems`, and is not used. */
 export function openCatalogue({ root, lessons, exercises }: Course, locale: string, problems: Problem[]) {
-  const files = readPoFiles(localeFolder(root, locale), problems);
-  files.delete(INTERFACE_PO);
+  const files = readPoFiles(localeFolder(root, locale), problems, INTERFACE_PO);
   const includes =
     root !== BUILT_IN_ROOT && [...lessons, ...exercises].some(({ folder }) => !folder.startsWith(root));
   const builtIn = includes ? readPoFiles(localeFolder(BUILT_IN_ROOT, locale), []).values() : [];

@@ -22,17 +22,14 @@ export function inLocale(course: Course, locale: string): Course {
   if (locale === from) return course;
   const problems: Problem[] = [];
   const { translate } = openCatalogue(course, locale, problems);
-  const untranslated = new Set<string>();
 
   /** What `walk` makes with the translations of one file, and whether any was lacking. */
   function using<Made>(name: string, walk: (translator: Translator) => Made): [Made, true | undefined] {
     let partly: true | undefined;
     const made = walk((message) => {
       const text = translate(name, message);
-      if (text !== undefined) return text;
-      untranslated.add(message.text);
-      partly = true;
-      return undefined;
+      if (text === undefined) partly = true;
+      return text;
     });
     return [made, partly];
   }
@@ -54,6 +51,6 @@ export function inLocale(course: Course, locale: string): Course {
     settings: { ...shared.settings, locale },
     lessons,
     exercises,
-    translation: { from, untranslated, partlyTranslated, problems: inOrder(problems) },
+    translation: { from, partlyTranslated, problems: inOrder(problems) },
   };
 }

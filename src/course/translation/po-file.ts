@@ -36,7 +36,7 @@ function syntaxProblem(file: string, source: string): Problem | undefined {
   return { file, line: index + 1, message };
 }
 
-const entriesIn = (table: Record<string, Record<string, Entry>> = {}) =>
+export const entriesIn = (table: Record<string, Record<string, Entry>> = {}) =>
   Object.values(table)
     .flatMap(Object.values)
     .filter(({ msgid }) => msgid !== "");
@@ -63,15 +63,15 @@ export function readPoFile(file: string, problems: Problem[]): PoFile | undefine
   }
 }
 
-/** The paths of a locale's PO files, within its folder. */
-export const poNamesIn = (folder: string) => globSync("**/*.po", { cwd: folder }).sort();
-
-export function readPoFiles(folder: string, problems: Problem[]): Map<string, PoFile> {
+/** A locale's files, by their paths within its folder. */
+export function readPoFiles(folder: string, problems: Problem[], except?: string): Map<string, PoFile> {
   return new Map(
-    poNamesIn(folder).flatMap((name) => {
-      const read = readPoFile(join(folder, name), problems);
-      return read ? [[name, read]] : [];
-    }),
+    globSync("**/*.po", { cwd: folder })
+      .sort()
+      .flatMap((name) => {
+        const read = name !== except && readPoFile(join(folder, name), problems);
+        return read ? [[name, read]] : [];
+      }),
   );
 }
 

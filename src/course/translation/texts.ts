@@ -45,7 +45,9 @@ export function translateExercise(exercise: Exercise, translate: Translator): Ex
   const { one, each } = fieldsOf(join(folder, "exercise.mdx"), translate);
   const document = documentOf(exercise);
   const phrases = (messages: CourseMessage[]) =>
-    Object.fromEntries(messages.map((message) => [message.text, translate(message) ?? ""]));
+    Object.fromEntries(
+      messages.map((message) => [message.text, translate(message)]).filter(([, text]) => text),
+    );
   const advice = mistakes.map(({ advice: text, file }): CourseMessage => {
     return { text, format: "markdown", file, role: "advice for a known mistake" };
   });

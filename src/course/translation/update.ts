@@ -61,7 +61,7 @@ export function updateLocale(course: Course, locale: string, more = new Map<stri
   const old = readPoFiles(folder, problems);
   if (problems.length > 0) throw new CourseError(problems);
   const templates = new Map(more);
-  for (const [name, messages] of messagesByFile(course))
+  for (const [name, messages] of locale === course.settings.locale ? [] : messagesByFile(course))
     templates.set(name, templateOf(messages, course.root));
   const needed = new Set([...templates.values()].flat().map(keyOf));
   const builtIn =

@@ -2,8 +2,10 @@
 import { hasRules, withRules } from "../../grading/code-rules.ts";
 import { asMended, asProject } from "../../grading/kinds.ts";
 import { type ExerciseSpec, type Submission, SuiteError, type Verdict } from "../../grading/verdict.ts";
+import { renamed } from "../../grading/word-result.ts";
 import type { Usage } from "../../languages/constructs.ts";
 import type { ProgramError } from "../../languages/program.ts";
+import { rephraseName } from "../../text/phrases.ts";
 import { t } from "../../text/translate.ts";
 import { LIMITS } from "../limits.ts";
 import type { CheckOptions, Sandbox } from "../sandbox.ts";
@@ -64,6 +66,10 @@ export function checkerOf(pool: Pool, cores: Cores, runSuites: Sandbox["check"])
 
   return async (spec, submission, options = {}) => {
     const { language, source } = submission;
+    const { phrases } = spec;
+    const { onPlan } = options;
+    if (phrases)
+      options = { ...options, onPlan: (names) => onPlan?.(names.map((name) => rephraseName(name, phrases))) };
     const errand = errands(pool, cores, language, options);
     if (spec.suiteless && spec.suites.length > 0)
       throw new SuiteError(t("This exercise is not marked by a suite, so it cannot take a private one."));
@@ -81,6 +87,7 @@ export function checkerOf(pool: Pool, cores: Cores, runSuites: Sandbox["check"])
       // Code that cannot be read has scored nothing, as a rule, and its own error says more.
       if (usage || verdict.score > 0) verdict = withRules(verdict, spec, language, usage);
     }
+    if (phrases) verdict = { ...verdict, tests: verdict.tests.map((test) => renamed(test, phrases)) };
     return spec.checklist ? asProject(verdict, spec.checklist) : verdict;
   };
 }

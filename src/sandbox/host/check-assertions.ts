@@ -7,8 +7,11 @@ import {
   type TestResult,
   type Verdict,
 } from "../../grading/verdict.ts";
+import { named } from "../../grading/verdict.words.ts";
 import type { ProgramError } from "../../languages/program.ts";
 import { explainedEnding } from "../../languages/word-error.ts";
+import { say } from "../../text/message.ts";
+import { rephrase } from "../../text/phrases.ts";
 import { t } from "../../text/translate.ts";
 import type { CheckOptions } from "../sandbox.ts";
 import type { Errand } from "./errand.ts";
@@ -72,13 +75,13 @@ export async function checkAssertions(
   }
 
   const names = [
-    t("Your tests pass on a right program"),
-    ...mistakes.map((_, i) => t("Your tests catch mistake {number}", { number: i + 1 })),
+    named(say("name.right-program")),
+    ...mistakes.map((_, i) => named(say("name.mistake", { number: i + 1 }))),
   ];
-  onPlan?.(names);
+  onPlan?.(names.map(({ name }) => name));
   const tests: TestResult[] = [];
   function record(result: Omit<TestResult, "name">): void {
-    const test = { name: names[tests.length] as string, ...result };
+    const test = { ...(names[tests.length] as (typeof names)[number]), ...result };
     onTest?.(test, tests.length);
     tests.push(test);
   }
@@ -108,7 +111,11 @@ export async function checkAssertions(
     const what = error
       ? t("Your tests stop on this wrong program, but none of their calls on plain values shows its mistake.")
       : t("A wrong program passes all your tests.");
-    record({ status: "failed", prose: true, message: `${what} ${mistake.description}` });
+    record({
+      status: "failed",
+      prose: true,
+      message: `${what} ${rephrase(mistake.description, spec.phrases)}`,
+    });
   }
 
   const caught = tests.slice(1).filter(({ status }) => status === "passed").length;

@@ -165,7 +165,8 @@ export class RunningCheck {
   }
 
   #report(reported: UnwordedResult | "skipped"): void {
-    const result = reported === "skipped" ? reported : wordResult(reported, this.#submission.language);
+    const result =
+      reported === "skipped" ? reported : wordResult(reported, this.#submission.language, this.#spec.phrases);
     this.#unlessRetried(result !== "skipped" && result.status === "timeout", () => this.#record(result));
   }
 

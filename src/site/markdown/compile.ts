@@ -2,8 +2,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type EvaluateOptions, evaluate } from "satteri";
 import type { Course } from "../../course/course.ts";
-import { FRONT_MATTER } from "../../course/document.ts";
-import { readText } from "../../course/files.ts";
+import type { Document } from "../../course/document.ts";
 import { maskMaths } from "../../text/maths/find.ts";
 import { type Site, site } from "../site.ts";
 import { coursePlugin } from "./plugin.ts";
@@ -18,12 +17,14 @@ function ownerOf(file: string, { lessons, exercises }: Course) {
   };
 }
 
-async function compile(file: string, course: Course, { Fragment, jsx, jsxs }: JsxRuntime) {
-  // The loader has read the front matter. It is blanked, not cut, so that lines stay true.
-  const source = readText(file).replace(FRONT_MATTER, (head) => head.replace(/[^\n]/g, ""));
+async function compile(
+  { file, source, original }: Document,
+  course: Course,
+  { Fragment, jsx, jsxs }: JsxRuntime,
+) {
   const { default: Content } = await evaluate(maskMaths(source), {
     ...({ Fragment, jsx, jsxs } as Pick<EvaluateOptions, keyof JsxRuntime>),
-    mdastPlugins: [coursePlugin({ file, ...ownerOf(file, course) })],
+    mdastPlugins: [coursePlugin({ file, ...ownerOf(file, course) }, original)],
     features: { gfm: true, smartPunctuation: true },
     fileURL: pathToFileURL(file),
     elementAttributeNameCase: "html",
@@ -34,7 +35,7 @@ async function compile(file: string, course: Course, { Fragment, jsx, jsxs }: Js
 const compiled = new WeakMap<Site, Map<string, ReturnType<typeof compile>>>();
 
 /** An MDX file of the course as a component. It is compiled when a page first shows it, so the templates need not be. */
-export function compileText(file: string, runtime: JsxRuntime) {
+export function compileText(document: Document, runtime: JsxRuntime) {
   const texts = compiled.getOrInsertComputed(site(), () => new Map());
-  return texts.getOrInsertComputed(file, () => compile(file, site().course, runtime));
+  return texts.getOrInsertComputed(document.file, () => compile(document, site().course, runtime));
 }

@@ -1,3 +1,4 @@
+import type { Document } from "../../course/document.ts";
 import type { PlainNode } from "./rewrite.ts";
 
 export function textOf(node: PlainNode): string {
@@ -24,4 +25,11 @@ export function anchorsOf(
     anchors.set(node, anchor);
   }
   return anchors;
+}
+
+/** A translation has the anchors of its original, so that a link leads to the same place in every locale. */
+export function anchorsLike(nodes: PlainNode[], original?: Document): Map<PlainNode, string> {
+  const own = anchorsOf(nodes);
+  const theirs = [...anchorsOf((original?.body ?? []) as PlainNode[]).values()];
+  return new Map([...own].map(([node, anchor], index) => [node, theirs[index] ?? anchor]));
 }

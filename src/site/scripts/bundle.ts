@@ -6,6 +6,7 @@ import { type BuildOptions, build, type Metafile, type Plugin, transform } from 
 import { BUILT_IN_ROOT } from "../../course/folders.ts";
 import { ownVersions } from "../../sandbox/installed.ts";
 import { locale } from "../../text/locale.ts";
+import { catalogueText } from "../../text/node/catalogue.ts";
 import { t } from "../../text/translate.ts";
 import { cachedFolder, hashOf, hashOfFolder } from "../cache.ts";
 import { filesUnder } from "../files.ts";
@@ -147,6 +148,7 @@ export async function bundleScripts(cache: string): Promise<Scripts> {
     readFileSync(join(BUILT_IN_ROOT, "package.json")),
     ownVersions(),
     locale(),
+    catalogueText(),
     ...[...rooms, "site/scripts"].map((room) => hashOfFolder(join(SOURCE, room))),
   );
   const folder = await cachedFolder(join(cache, `scripts-${locale()}`), key, async (draft) => {

@@ -36,21 +36,33 @@ export function readCatalogue(file: string): Map<string, string> {
   );
 }
 
-function catalogueOf(tag: string, folder: string): Catalogue | undefined {
+/** Boardwork's own files for a locale. `es-MX` takes from `es` what its own file lacks. */
+export function catalogueFiles(tag: string, folder = CATALOGUES): string[] {
+  const subtags = tag.split("-");
+  return subtags
+    .map((_, index) => join(folder, `${subtags.slice(0, subtags.length - index).join("-")}.po`))
+    .filter((file) => existsSync(file));
+}
+
+function catalogueOf(tag: string, all: Map<string, string>[]): Catalogue | undefined {
   if (tag === PSEUDO_LOCALE) return pseudoTranslation;
   if (tag === MIRRORED_LOCALE) return mirroredTranslation;
-  // `es-MX` takes from `es` what its own file lacks.
-  const subtags = tag.split("-");
-  const found = subtags
-    .map((_, index) => join(folder, `${subtags.slice(0, subtags.length - index).join("-")}.po`))
-    .filter((file) => existsSync(file))
-    .map(readCatalogue);
+  const found = all.filter(({ size }) => size > 0);
   if (found.length === 0) return undefined;
   return (english, context) =>
     found.map((entries) => entries.get(catalogueKey(english, context))).find(Boolean);
 }
 
-/** Sets the locale of a command or a build. One that has no catalogue keeps the English messages. */
-export function loadLocale(tag: string, folder = CATALOGUES): void {
-  setLocale(tag, catalogueOf(tag, folder));
+let ownMessages = "";
+
+/** What a course adds to the current catalogue, for the keys of caches. */
+export const catalogueText = () => ownMessages;
+
+/**
+ * Sets the locale of a command or a build. A course's `own` translations, by `catalogueKey`, come before Boardwork's.
+ * What neither has stays English.
+ */
+export function loadLocale(tag: string, folder = CATALOGUES, own = new Map<string, string>()): void {
+  ownMessages = JSON.stringify([...own]);
+  setLocale(tag, catalogueOf(tag, [own, ...catalogueFiles(tag, folder).map(readCatalogue)]));
 }

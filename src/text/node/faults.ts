@@ -15,7 +15,10 @@ function namesIn(elements: MessageFormatElement[]): string[] {
 const listed = (names: string[]) => `{${[...new Set(names)].sort().join(", ")}}`;
 
 /** What is wrong with `text` as a message for this call, if anything. */
-function mismatch(text: string, { callee, names }: MessageCall): string | undefined {
+export function mismatch(
+  text: string,
+  { callee, names }: Pick<MessageCall, "callee" | "names">,
+): string | undefined {
   try {
     const used = listed(namesIn(parse(text, { ignoreTag: callee === "t" })));
     const passed = listed(names ?? []);

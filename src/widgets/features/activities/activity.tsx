@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Origin } from "../../../course/course.ts";
 import type { Language } from "../../../languages/language.ts";
+import { keys } from "../../../progress/keys.ts";
 import { t } from "../../../text/translate.ts";
 import { Icon } from "../../page/Icon.tsx";
 import { pageStore, useWork } from "../../store/index.ts";
@@ -18,10 +19,11 @@ export interface ActivityProps {
 export function useActivity(activity: ActivityProps, language?: Language) {
   const { lesson, id } = activity.origin ?? activity;
   const saved = useWork((work) => work.activity(lesson ?? "", id, language));
-  const record = (done: boolean, answer: string) =>
-    lesson && pageStore().work.recordActivity(lesson, id, { done, answer, language });
+  const pick = useWork((work) => work.settingAt(keys.pick(lesson ?? "", id)));
+  const record = (done: boolean, answer: string, pick?: string) =>
+    lesson && pageStore().work.recordActivity(lesson, id, { done, answer, language, pick });
   const recordTry = (right: boolean) => lesson && pageStore().work.recordTry(lesson, id, right);
-  return { ...saved, record, recordTry };
+  return { ...saved, pick, record, recordTry };
 }
 
 /** Sits on the frame's corner, so it moves nothing when it appears. */

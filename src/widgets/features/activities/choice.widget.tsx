@@ -10,10 +10,12 @@ export interface Option {
   text: string;
   why: string;
   correct: boolean;
+  /** The same in every locale. Only a translated course needs it. */
+  pick?: string;
 }
 
 export default function Choice({ options, ...activity }: ActivityProps & { options: Option[] }) {
-  const { done, answer, record, recordTry } = useActivity(activity);
+  const { done, answer, pick, record, recordTry } = useActivity(activity);
   const list = useRef<HTMLOListElement>(null);
   const [clicked, setClicked] = useState<Option[]>([]);
   const [picked, setPicked] = useState<Option>();
@@ -26,15 +28,18 @@ export default function Choice({ options, ...activity }: ActivityProps & { optio
     const wordings = buttons.map((button, index) =>
       options[index]?.correct === done ? wordingsOf(button) : [],
     );
-    setPicked(answer === undefined ? undefined : options[findPick(answer, wordings) ?? -1]);
-  }, [answer, done, options]);
+    const elsewhere = options.find(
+      (option) => option.correct === done && pick !== undefined && option.pick === pick,
+    );
+    setPicked(answer === undefined ? undefined : (options[findPick(answer, wordings) ?? -1] ?? elsewhere));
+  }, [answer, pick, done, options]);
 
   function choose(option: Option, button: HTMLElement): void {
     setClicked([...tried, option]);
     // Work from before first tries were kept: an answer that is not done was wrong, and done counts as right.
     recordTry(done || (option.correct && answer === undefined));
     // Reading the other options' reasons afterwards does not replace a right answer.
-    if (option.correct || !done) record(option.correct, wordsOf(button));
+    if (option.correct || !done) record(option.correct, wordsOf(button), option.pick);
   }
 
   return (

@@ -68,7 +68,12 @@ function findingOf({ status, adviceId, advice, tests, error }: Verdict) {
   const failed = tests.find((test) => test.status !== "passed");
   if (error)
     return { id: `error:${error.explanationId ?? error.name}`, title: error.explanation ?? error.message };
-  return failed && { id: `test:${failed.name}`, title: t("This test fails: {name}", { name: failed.name }) };
+  return (
+    failed && {
+      id: `test:${failed.said?.id ?? failed.original ?? failed.name}`,
+      title: t("This test fails: {name}", { name: failed.name }),
+    }
+  );
 }
 
 /** A finished check: its verdict, and after a failure the tutor. */

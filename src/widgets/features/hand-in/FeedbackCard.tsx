@@ -12,6 +12,7 @@ import { StaticCode } from "../../workbench/editor/StaticCode.tsx";
 import { Words } from "../../workbench/output/Words.tsx";
 import type { Beside } from "./beside.ts";
 import { Comments } from "./Comments.tsx";
+import { useReworded } from "./use-reworded.ts";
 
 const pageOf = ({ id, own }: ExerciseFeedback) =>
   siteUrl(own ? ownPage(id) : `exercises/${encodeURIComponent(id)}/`);
@@ -99,7 +100,8 @@ interface Props {
 }
 
 /** The teacher's words come first. Beside an editor, the other exercises are only linked. */
-export function FeedbackCard({ feedback, beside, onPutAway }: Props) {
+export function FeedbackCard({ feedback: sent, beside, onPutAway }: Props) {
+  const feedback = useReworded(sent);
   const { assignment, student, comment, exercises } = feedback;
   const [shown, others] = [true, false].map((wanted) =>
     exercises.filter(({ id }) => (!beside || id === beside.exercise) === wanted),

@@ -1,6 +1,6 @@
 import type { Launch } from "../../../../classroom/scorm/launch.ts";
 import { packagedPaths, scormPackage } from "../../../../classroom/scorm/package.ts";
-import { rootUrl } from "../../../page/site.ts";
+import { page, rootUrl } from "../../../page/site.ts";
 import { fetchFiles, zipFiles } from "../../offline/course-zip.ts";
 import { fetchList } from "../../offline/download.ts";
 
@@ -11,5 +11,7 @@ export async function scormZip(launch: Launch, onProgress: (share: number) => vo
   const wanted = new Set(packagedPaths(list.files.map(({ path }) => path)));
   const files = list.files.filter(({ path }) => wanted.has(path));
   const site = await fetchFiles(root, { ...list, files }, (share) => onProgress(share / 2));
-  return zipFiles(scormPackage(site, launch), (share) => onProgress((1 + share) / 2));
+  return zipFiles(scormPackage(site, { ...launch, localeFolder: page().localeFolder }), (share) =>
+    onProgress((1 + share) / 2),
+  );
 }

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { TermCell } from "../../../../classroom/classes/term.ts";
 import { lineComments } from "../../../../classroom/feedback/comments.ts";
-import { describeLessonPoints } from "../../../../classroom/feedback/sentences.ts";
+import { lessonPointsOf, wordFeedback } from "../../../../classroom/feedback/sentences.ts";
 import { describeMark } from "../../../../classroom/feedback/text.ts";
 import { mostPoints, resultOf } from "../../../../classroom/points.ts";
 import { t } from "../../../../text/translate.ts";
@@ -15,7 +15,7 @@ import { describeStanding } from "./TermGrid.tsx";
 /** One assignment on a student's page. Code is drawn only once it is opened. */
 export function StudentWork({ cell, course }: { cell: TermCell; course: CourseIndex }) {
   const { assignment, entry, total, standing } = cell;
-  const lessons = entry && describeLessonPoints(assignment, entry);
+  const lessons = entry && wordFeedback(lessonPointsOf(assignment, entry));
   const [opened, setOpened] = useState<string[]>([]);
   return (
     <section class="card stack student-part" aria-label={assignment.title}>
