@@ -4,20 +4,33 @@ import { expect } from "vitest";
 import { accessibilityFaults } from "./axe.ts";
 import { cutOff } from "./cut-off.ts";
 
-/** Axe runs whole on the first. On the others it runs the rules that a theme or a width can change. */
-const LOOKS = [
-  { width: 1280, colorScheme: "light", rules: undefined },
-  { width: 1280, colorScheme: "dark", rules: ["color-contrast", "link-in-text-block"] },
-  // 1280 pixels at 200% zoom.
-  { width: 640, colorScheme: "dark", rules: [] },
-  { width: 375, colorScheme: "light", rules: ["target-size", "scrollable-region-focusable"] },
-] as const;
+interface Look {
+  width: number;
+  height: number;
+  colorScheme: "light" | "dark";
+  /** Axe runs whole on a laptop. On the others it runs the rules that a theme or a width can change. */
+  rules?: string[];
+}
+
+const LAPTOP: Look = { width: 1366, height: 657, colorScheme: "light" };
+const DARK: Look = { ...LAPTOP, colorScheme: "dark", rules: ["color-contrast", "link-in-text-block"] };
+/** 1280 pixels at 200% zoom. */
+const ZOOMED: Look = { ...DARK, width: 640, rules: [] };
+const PHONE: Look = {
+  ...LAPTOP,
+  width: 375,
+  height: 800,
+  rules: ["target-size", "scrollable-region-focusable"],
+};
+
+export const ALL_LOOKS = [DARK, ZOOMED, PHONE, LAPTOP];
+export const LIGHT_LOOKS = [PHONE, LAPTOP];
 
 /** Axe, and words that are cut off, in each look. With `BOARDWORK_SCREENSHOTS` it saves a picture of each. */
-export async function inspect(page: Page, view: string): Promise<void> {
+export async function inspect(page: Page, view: string, looks = ALL_LOOKS): Promise<void> {
   const screenshots = process.env.BOARDWORK_SCREENSHOTS;
-  for (const { width, colorScheme, rules } of [...LOOKS.slice(1), LOOKS[0]]) {
-    await page.setViewportSize({ width, height: 900 });
+  for (const { width, height, colorScheme, rules } of looks) {
+    await page.setViewportSize({ width, height });
     await page.emulateMedia({ colorScheme });
     // Or axe takes a button that has scrolled half under the header for one that is too small.
     await page.evaluate(() => scrollTo({ top: 0, behavior: "instant" }));
@@ -26,7 +39,7 @@ export async function inspect(page: Page, view: string): Promise<void> {
     );
     const look = `${view}.${width}.${colorScheme}`;
     const faults = await cutOff(page);
-    if (rules?.length !== 0) faults.push(...(await accessibilityFaults(page, rules && [...rules])));
+    if (rules?.length !== 0) faults.push(...(await accessibilityFaults(page, rules)));
     expect.soft(faults, look).toEqual([]);
     if (!screenshots) continue;
     const fullPage = (await page.getByRole("dialog").count()) === 0;

@@ -1,5 +1,4 @@
-import { join, relative, sep } from "node:path";
-import { BUILT_IN_ROOT } from "../../course/folders.ts";
+import { relative, sep } from "node:path";
 import { localeFolder } from "../../course/translation/extract.ts";
 import { INTERFACE_PO, interfaceTemplate } from "../../course/translation/interface.ts";
 import { updateLocale } from "../../course/translation/update.ts";
@@ -18,9 +17,9 @@ export default defineCommand({
     const locale = canonicalLocale(tag);
     if (!locale) throw new UsageError(`translate takes a language tag, such as fr or pt-BR. Found "${tag}".`);
     const course = openWholeCourse();
-    if (course.root === BUILT_IN_ROOT && !(process.cwd() + sep).startsWith(join(course.root, sep)))
+    if (!(process.cwd() + sep).startsWith(course.root + sep))
       throw new UsageError(
-        "This folder is not in a course. Go to one, or start one with boardwork new course <folder>.",
+        "There is no course in this folder. Go into one, or start one with: boardwork new course <dir>",
       );
     const messages = await interfaceTemplate(course.root, locale);
     if (locale === course.settings.locale && !messages)
