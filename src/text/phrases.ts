@@ -48,7 +48,12 @@ export function rephrase(text: string, phrases: Phrases = {}): string {
 export function rephraseName(name: string, phrases: Phrases = {}): string {
   // A name may hold the sign itself, in its code.
   const parts = Object.hasOwn(phrases, name) ? [name] : name.split(/ > (?=[^`]*(?:`[^`]*`[^`]*)*$)/);
-  return parts.map((part) => rephrase(part, phrases)).join(" > ");
+  // pytest puts a case's values after its function's name.
+  const translated = (part: string) => {
+    const [, test = part, values = ""] = /^(test[^\s[]*)(\[.*)$/s.exec(part) ?? [];
+    return rephrase(test, phrases) + values;
+  };
+  return parts.map(translated).join(" > ");
 }
 
 export const phrase = (text: string): Message => say("phrase", { text });

@@ -1,4 +1,8 @@
 import { describe, expect, it } from "vitest";
+import { checkOnce } from "../../src/course/saved-runs.ts";
+import { specOf } from "../../src/course/spec.ts";
+import { inLocale } from "../../src/course/translation/locales.ts";
+import { rephraseName } from "../../src/text/phrases.ts";
 import { boardwork } from "../support/command.ts";
 import { useGrader } from "../support/grader.ts";
 
@@ -8,8 +12,29 @@ it("the built-in course passes verify", { timeout: 600_000 }, async () => {
   expect(await boardwork(["verify"])).toEqual({
     status: 0,
     stderr: "",
-    stdout: expect.stringContaining("No problems"),
+    stdout: expect.stringMatching(/Translation es: \d+ texts, and nothing is missing.*No problems/s),
   });
+});
+
+it("has a Spanish name for every test that its suites list as they run", async () => {
+  const english = [];
+  for (const { id, suiteless, solutions, phrases, privatePhrases } of inLocale(course, "es").exercises) {
+    if (suiteless) continue;
+    const spec = await specOf(course, id, { privateSuite: true });
+    // As `verify` has just run it.
+    const { tests } = await checkOnce(
+      sandbox,
+      { ...spec, strict: true },
+      { language: "python", source: solutions.python ?? "" },
+    );
+    const all = { ...privatePhrases, ...phrases };
+    english.push(
+      ...tests
+        .filter(({ name }) => !all[name] && rephraseName(name, all) === name)
+        .map(({ name }) => `${id}: ${name}`),
+    );
+  }
+  expect(english).toEqual([]);
 });
 
 describe.each(["python", "typescript"] as const)("stepping %s", (language) => {

@@ -5,14 +5,17 @@ import { expect, it } from "vitest";
 import { linkTo } from "../../src/classroom/formats/link.ts";
 import { filesUnder } from "../../src/site/files.ts";
 import { HOSTINGS, useSite } from "../support/browser.ts";
-import { assignmentOf } from "../support/class.ts";
+import { assignmentOf, handInOf } from "../support/class.ts";
 import { codeIn, enterEditor, exerciseOn, projectFile, retype } from "../support/exercise.ts";
 import { button } from "../support/games.ts";
 import { mainJourney } from "../support/journey.ts";
 import { ENGLISH, SPANISH } from "../support/locales.ts";
+import { chooseFile } from "../support/saved-work.ts";
 
 const site = useSite();
 const NOTE = "This translation was made by an AI model, and has not been reviewed by a native speaker.";
+
+const MARKED = "{count, plural, one {Marked # hand-in.} other {Marked # hand-ins.}}";
 
 const arrivesIn = (page: Page, tag: string) =>
   page.locator(`html[lang=${tag}] [data-widget=switches][data-ready]`).waitFor();
@@ -99,6 +102,57 @@ it.each(HOSTINGS)("opens a teacher's link in the locale that the student chose, 
   await follow("", "es");
   await page.locator(".homework a.primary").click();
   await page.locator("html[lang=es] .assignment-banner").waitFor();
+});
+
+it("keeps the answer to a choice when the locale is switched", async () => {
+  const page = await site.open("lessons/lists/index.html");
+  const options = page.locator("[data-widget=choice]:visible").first();
+  await options.scrollIntoViewIfNeeded();
+  await options.getByRole("button").nth(1).click();
+  const results = () =>
+    options.locator(".choice-options button").evaluateAll((all) => all.map((each) => each.dataset.result));
+  await options.locator("[data-result]").waitFor();
+  const before = await results();
+  await switchTo(page, "Español", "es");
+  await options.scrollIntoViewIfNeeded();
+  await expect.poll(results).toEqual(before);
+});
+
+it("gives a student feedback in their own locale, whichever their teacher marked in", async () => {
+  const assignment = assignmentOf({ compute_location: 4 });
+  const work = {
+    compute_location: { language: "typescript" as const, source: "function compute_location(row, col) {}" },
+  };
+  for (const [teacher, student, wanted] of [
+    [ENGLISH, SPANISH, /casilla.*`?compute_location`? .*Esta prueba no .*fila de arriba/s],
+    [
+      SPANISH,
+      ENGLISH,
+      /Find a square in the list.*gave back.*This test did not pass: counts 0, 1, 2 along the top row/s,
+    ],
+  ] as const) {
+    const { say } = teacher;
+    const page = await site.open(`${teacher.folder}teach/index.html`);
+    await chooseFile(page, "homework.json", JSON.stringify(assignment));
+    await page.getByRole("link", { name: say("Mark", {}, "verb: to mark hand-ins"), exact: true }).click();
+    const buffer = Buffer.from(handInOf(assignment, "山田 太郎", work));
+    await page
+      .getByLabel(say("Choose files or a zip"))
+      .setInputFiles({ name: "a.json", mimeType: "application/json", buffer });
+    await page
+      .locator(".drop-zone")
+      .getByText(say(MARKED, { count: 1 }))
+      .waitFor();
+    await button(page, say("Give back")).click();
+    await page.locator("form input").fill("https://school.example/");
+    await page.keyboard.press("Enter");
+    const link = await page.locator(".give-back textarea").inputValue();
+    const theirs = await site.open(`${student.folder}assignment/index.html${new URL(link).hash}`);
+    const card = theirs.locator(".teacher-feedback");
+    await expect.poll(() => card.textContent()).toMatch(wanted);
+    expect(await card.textContent()).toContain("山田 太郎");
+    expect(await card.textContent()).not.toContain(say("This test did not pass: {name}", { name: "" }));
+  }
 });
 
 it("downloads none of the other locale's text", async () => {

@@ -3,7 +3,7 @@ import { parseSync } from "oxc-parser";
 import { type CourseMessage, hasWords } from "./message.ts";
 import { type Script, type SyntaxNode, valuesIn } from "./suite-values.ts";
 
-const NAME = "test's name";
+export const TEST_NAME = "test's name";
 const NOTE = "said when a test fails";
 /** The methods of `assert` that take one value before their message. The others take two. */
 const OF_ONE = /^(ok|exists|notExists|is(?!Above|Below|AtLeast|AtMost)[A-Z]\w*)$/;
@@ -75,7 +75,7 @@ export function suiteMessages(files: Map<string, string>): CourseMessage[] {
     const name = dotted(call.callee);
     if (/^(x?it|x?test|describe|suite)\b/.test(name) && call.arguments.length > 1) {
       const inTable = /\.(each|for)\b/.test(name);
-      add(call.arguments[0], NAME, inTable);
+      add(call.arguments[0], TEST_NAME, inTable);
       const [rows] = inTable ? (call.callee.arguments ?? []) : [];
       const title = partsOf(call.arguments[0])
         .filter((part) => typeof part === "string")

@@ -1,13 +1,16 @@
 // The one walk over all that a course says. To list the messages, it is walked with a translator that notes them down.
 import { join } from "node:path";
+import { casesFolder, readCases } from "../cases.ts";
 import type { ByLanguage, Course, Exercise, Lesson, Plan } from "../course.ts";
 import { documentOf } from "../document.ts";
+import { readText } from "../files.ts";
 import { SETTINGS_FILE } from "../folders.ts";
 import { planFile } from "../plan/read.ts";
+import { pythonTestFiles } from "../python-tests.ts";
 import { PRIVATE_SUITE, PUBLIC_SUITE, suiteFiles } from "../suite-files.ts";
 import { translateDocument } from "./mdx.ts";
 import { type CourseMessage, hasWords, type Translator } from "./message.ts";
-import { suiteMessages } from "./suite-words.ts";
+import { suiteMessages, TEST_NAME } from "./suite-words.ts";
 
 /** For Markdown that is a field of its own. What has no translation stays as it is. */
 function fieldsOf(file: string, translate: Translator) {
@@ -36,7 +39,25 @@ export function translateNotes(lesson: Lesson, translate: Translator): Pick<Less
 }
 
 function testMessages(folder: string, hidden: boolean): CourseMessage[] {
-  return suiteMessages(suiteFiles(join(folder, hidden ? PRIVATE_SUITE : PUBLIC_SUITE)));
+  const named = (file: string, text: string): CourseMessage => ({
+    text,
+    format: "phrase",
+    file,
+    role: TEST_NAME,
+  });
+  const cases = readCases(folder, hidden).map(({ name }) =>
+    named(join(casesFolder(folder, hidden), `${name}.out`), name),
+  );
+  const inPython = pythonTestFiles(folder, hidden).flatMap((name) =>
+    [...readText(join(folder, name)).matchAll(/^[ \t]*(?:async +)?def +(test[\p{L}\p{N}_]*)/gmu)].map(
+      ([, text = ""]) => named(join(folder, name), text),
+    ),
+  );
+  return [
+    ...cases.filter(({ text }) => hasWords(text)),
+    ...suiteMessages(suiteFiles(join(folder, hidden ? PRIVATE_SUITE : PUBLIC_SUITE))),
+    ...inPython,
+  ];
 }
 
 /** Its suites and mistakes stay as they are, since marks rest on them. Their words are translated where they show. */
