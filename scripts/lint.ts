@@ -1,4 +1,4 @@
-// `npm run lint`: the linter, the format check, the type checkers and the import rules. All run, even when one fails.
+// `npm run lint`: the linter, the format check, the type checkers, the import rules and dead code. All run, even when one fails.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { availableParallelism } from "node:os";
@@ -10,6 +10,7 @@ const CHECKS = [
   ["node_modules/typescript/bin/tsc"],
   ["node_modules/@astrojs/check/bin/astro-check.js", "--minimumSeverity=warning"],
   ["node_modules/dependency-cruiser/bin/dependency-cruiser.mjs", "src"],
+  ["node_modules/knip/bin/knip.js", "--no-progress"],
 ];
 
 await forEachConcurrently(CHECKS, availableParallelism(), async (words) => {

@@ -1,10 +1,8 @@
 export {
   type Board,
   type BoardKind,
-  type BoardOptions,
   compareBoards,
   type Spot,
-  type Square,
 } from "./board.ts";
 export { parseBoard, parseSpots } from "./notation.ts";
 export { drawSquare, UNIT } from "./pieces.ts";

@@ -24,7 +24,7 @@ export function lessonsTask(assignment: Assignment): Task | undefined {
 }
 
 /** All that the total is made of. */
-export function countedTasks(assignment: Assignment): Task[] {
+function countedTasks(assignment: Assignment): Task[] {
   const lessons = lessonsTask(assignment);
   return [...requiredExercises(assignment), ...(lessons ? [lessons] : [])];
 }
@@ -94,7 +94,7 @@ export function resultOf(assignment: Assignment, task: Task, entry: GradebookEnt
 }
 
 /** A student's folder with no program in it is no hand-in, unless the teacher has marked it. */
-export function isHandedIn(entry: GradebookEntry | undefined): entry is GradebookEntry {
+function isHandedIn(entry: GradebookEntry | undefined): entry is GradebookEntry {
   if (!entry) return false;
   const given = Object.values(entry.remarks).some(({ points }) => points !== undefined);
   return given || entry.assignment !== undefined || Object.keys(entry.work).length > 0;

@@ -1,3 +1,4 @@
+import { withoutPrivateTests } from "../grading/private-tests.ts";
 import type { Verdict } from "../grading/verdict.ts";
 import { t } from "../text/translate.ts";
 
@@ -8,22 +9,17 @@ export interface PublicVerdict {
 }
 
 export function publicVerdict(whole: Verdict): PublicVerdict {
-  const { privateTests, error, advice, adviceId, adviceSaid, ...rest } = whole;
+  const { privateTests } = whole;
   if (!privateTests) return { verdict: whole };
-  const tests = whole.tests.slice(0, -privateTests);
+  const verdict = withoutPrivateTests(whole);
+  const { tests } = verdict;
   const passes = (list: Verdict["tests"]) => list.filter(({ status }) => status === "passed").length;
   const fails = !whole.loaded || passes(tests) < tests.length;
   return {
     verdict: {
-      ...rest,
-      tests,
+      ...verdict,
       status: fails ? "failed" : "passed",
       score: passes(tests) / Math.max(tests.length, 1),
-      // Either may have come from a private test, and may quote its values.
-      error: whole.loaded ? tests.find(({ failure }) => failure?.error)?.failure?.error : error,
-      advice: fails ? advice : undefined,
-      adviceId: fails ? adviceId : undefined,
-      adviceSaid: fails ? adviceSaid : undefined,
     },
     privately: { passed: passes(whole.tests) - passes(tests), total: privateTests },
   };

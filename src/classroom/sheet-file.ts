@@ -5,7 +5,7 @@ import { t } from "../text/translate.ts";
 import type { SheetText } from "./sheet.ts";
 
 /** Another way to read a file's letters. */
-export interface Alphabet {
+interface Alphabet {
   encoding: string;
   title: string;
   /** The first words of the file that are not plain ASCII, read this way. */

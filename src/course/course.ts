@@ -176,7 +176,7 @@ export interface GlossaryEntry {
   meaning: ByLanguage<string>;
 }
 
-export interface Week {
+interface Week {
   /** A lesson that is in several weeks is shared equally between them. */
   lessons: string[];
   homework: string[];

@@ -24,7 +24,7 @@ export interface Document {
   original?: Document;
 }
 
-export const FRONT_MATTER = /^---[ \t]*\n(.*?\n)??---[ \t]*(?=\n|$)/s;
+const FRONT_MATTER = /^---[ \t]*\n(.*?\n)??---[ \t]*(?=\n|$)/s;
 
 /** Throws if it is not MDX. */
 export function parseBody(source: string): Pick<Document, "body" | "formulas"> {

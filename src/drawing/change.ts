@@ -1,7 +1,7 @@
 import { isTurtles, type Shape, type TurtleShape } from "./shapes.ts";
 
 /** Takes away a turtle's marks, or only those with these ids. Without a turtle, all that turtles have drawn. */
-export interface Wipe {
+interface Wipe {
   kind: "wipe";
   time: number;
   turtle?: number;

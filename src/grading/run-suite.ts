@@ -65,7 +65,7 @@ export function programOf(
 }
 
 /** Whether the program is left alone until a test runs it whole. Tests that only call it need it loaded first. */
-export function runsWhole({ names, suites }: ExerciseSpec): boolean {
+function runsWhole({ names, suites }: ExerciseSpec): boolean {
   return (
     names.length === 0 &&
     suites.some(({ cases, python, code }) => cases || python || code.includes("runProgram"))

@@ -11,7 +11,7 @@ import type { Value } from "./value.ts";
 export const CANVAS_FUNCTIONS = ["line", "circle", "rectangle", "label", "clear_canvas"] as const;
 
 /** Standard error is shown, and never compared. */
-export type Stream = "stdout" | "stderr";
+type Stream = "stdout" | "stderr";
 
 /** All that a program can touch outside itself. */
 export interface ProgramIO {

@@ -3,7 +3,7 @@
 const COLOURS = ["black", "red", "green", "yellow", "blue", "magenta", "cyan", "white"] as const;
 type Colour = (typeof COLOURS)[number];
 
-export interface Style {
+interface Style {
   colour?: Colour;
   background?: Colour;
   bold?: boolean;

@@ -2,16 +2,16 @@
 export type Value = null | boolean | number | string | Value[] | MappingValue | Group | Opaque;
 
 /** A dict, object or Map; with `type`, an instance of that class. */
-export interface MappingValue {
+interface MappingValue {
   entries: [Value, Value][];
   type?: string;
 }
 
-export interface Group {
+interface Group {
   set: Value[];
 }
 
 /** Anything else, in words: a function, NaN, a very big integer, a cycle, or the rest of a long list. */
-export interface Opaque {
+interface Opaque {
   text: string;
 }

@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { BUILT_IN_ROOT } from "../course/folders.ts";
 import { engineHash, sharedFolder } from "./cache.ts";
 
-export interface PageTemplate {
+interface PageTemplate {
   /** Such as `lessons/grids`. The home page is `""`. */
   path: string;
   render(): Promise<string>;

@@ -1,7 +1,7 @@
 import type { Message } from "./message.ts";
 
 /** A message's arguments, with those that are messages already worded. */
-export type WordArguments = Record<string, string | number | boolean>;
+type WordArguments = Record<string, string | number | boolean>;
 
 /** How to word each message, by its id. For the host alone: no worker imports one. */
 export type WordTable = Record<string, (args: WordArguments) => string>;

@@ -1,4 +1,5 @@
 import { firstError } from "../grading/first-failure.ts";
+import { withoutPrivateTests } from "../grading/private-tests.ts";
 import type { ExerciseSpec, Submission, Verdict } from "../grading/verdict.ts";
 import { clipped } from "../languages/literal.ts";
 import { t } from "../text/translate.ts";
@@ -7,7 +8,6 @@ import type { Clue, Diagnosis, EarlyClues } from "./diagnosis.ts";
 import { earlyClues } from "./failing-call.ts";
 import { findPatterns } from "./patterns/index.ts";
 import type { Finding } from "./patterns/pattern.ts";
-import { publicVerdict } from "./public-verdict.ts";
 import { repairClues, where } from "./repair-clues.ts";
 import type { Repair, Studier, Study, StudyJob, StudyOptions } from "./study.ts";
 import type { CallTable } from "./table.ts";
@@ -112,7 +112,7 @@ export async function explain(
 ): Promise<Diagnosis | undefined> {
   if (fullVerdict.status === "passed") return undefined;
   const spec = { ...fullSpec, suites: fullSpec.suites.slice(0, 1) };
-  const verdict = publicVerdict(fullVerdict);
+  const verdict = withoutPrivateTests(fullVerdict);
   const breach = fromRule(verdict);
   if (breach || spec.suiteless) return breach ?? fromError(verdict);
 

@@ -9,7 +9,7 @@ import { type Server, serveFolder } from "./server.ts";
 export const HOSTINGS = ["http", "file"] as const;
 export type Hosting = (typeof HOSTINGS)[number];
 
-export interface VisitOptions extends BrowserContextOptions {
+interface VisitOptions extends BrowserContextOptions {
   over?: Hosting;
   /** Opens another tab of this context, in place of a fresh one. */
   context?: BrowserContext;

@@ -23,8 +23,6 @@ interface Options {
   clock?: () => number;
 }
 
-export type TestServer = Awaited<ReturnType<typeof startClassServer>>;
-
 /** A class server in this process, on loopback. It is stopped after the test, which any fault of its own fails. */
 export async function startClassServer(options: Options = {}) {
   const { site = scratchFolder(), data = scratchFolder(), course = COURSE, clock } = options;

@@ -3,7 +3,7 @@ import { afterAll, beforeAll, expect } from "vitest";
 import { findOnPath } from "./launch.ts";
 
 /** Firefox as a user has it, over WebDriver BiDi: Playwright drives only its own patched build. */
-export function launchFirefox(): Promise<Browser> {
+function launchFirefox(): Promise<Browser> {
   const executablePath = findOnPath("firefox-esr", "firefox");
   if (!executablePath) throw new Error("No Firefox found. On Debian, install firefox-esr.");
   return launch({

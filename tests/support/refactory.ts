@@ -67,7 +67,7 @@ export function studentPrograms(count = Number.POSITIVE_INFINITY, seed = 1): Stu
 }
 
 /** For each program, whether each of its problem's tests passes under `python3`. */
-export function underPython(programs: StudentProgram[]): boolean[][] {
+function underPython(programs: StudentProgram[]): boolean[][] {
   const asserts = Object.fromEntries(problems().map((problem) => [idOf(problem), assertsOf(problem)]));
   const input = JSON.stringify(programs.map(({ exercise, source }) => [source, asserts[exercise]]));
   return JSON.parse(execFileSync("python3", ["-I", JUDGE], { input, encoding: "utf8" }));

@@ -6,7 +6,7 @@ import { nameKey } from "../names.ts";
 import { baseName, type PlacedFile } from "./paths.ts";
 import { isFullName, type ProgramName, programNames, whyNoExercise } from "./program-names.ts";
 
-export type ProgramFile = PlacedFile & { exercise?: ProgramName };
+type ProgramFile = PlacedFile & { exercise?: ProgramName };
 
 /** One student's programs. */
 export interface Folder extends Pick<GradebookEntry, "name" | "uploader" | "filedUnder" | "unnamed"> {

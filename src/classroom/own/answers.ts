@@ -20,7 +20,7 @@ export type OnAnswer = (index: number, answer: string) => void;
 
 export const AS_TEACHER = { owner: "teacher", marking: true };
 
-export function describeError({ ending, name, message, explanation }: ProgramError): string {
+function describeError({ ending, name, message, explanation }: ProgramError): string {
   return ending === "stopped"
     ? t("It took too long, and may never end.")
     : `${name}: ${message} ${explanation ?? ""}`.trim();

@@ -13,7 +13,7 @@ function plainProse(line: string): string {
 }
 
 /** Markdown, as MDX that means the same and runs nothing. */
-export function asMdx(markdown: string): string {
+function asMdx(markdown: string): string {
   let fence: string | undefined;
   const lines = markdown.split(/\r\n?|\n/).map((line) => {
     const [start = "", marks] = /^\s*(`{3,}(?!.*`)|~{3,})\w*/.exec(line) ?? [];

@@ -10,14 +10,14 @@ import { helpersFor, helpersOf } from "../uses.ts";
 import { importsIn, namesDefinedIn } from "./definitions.ts";
 import { keyOf, type Topic, topicsIn } from "./topics.ts";
 
-export interface Showing {
+interface Showing {
   lesson: Lesson;
   cell: LessonCell;
   /** In the cell's code. */
   line: number;
 }
 
-export interface Need {
+interface Need {
   exercise: Exercise;
   /** In the model solution. */
   line: number;

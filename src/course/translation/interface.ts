@@ -15,7 +15,7 @@ export const INTERFACE_PO = "interface.po";
 const languageOf = (tag: string) => new Intl.Locale(tag).language;
 const fileOf = (root: string, locale: string) => join(localeFolder(root, locale), INTERFACE_PO);
 
-export function hasBuiltInInterface(locale: string): boolean {
+function hasBuiltInInterface(locale: string): boolean {
   return languageOf(locale) === languageOf(SOURCE_LOCALE) || catalogueFiles(locale).length > 0;
 }
 

@@ -31,7 +31,7 @@ interface Span extends CourseMessage {
   to: number;
 }
 
-export const startOf = (node?: Pick<Node, "position">) => node?.position?.start.offset ?? 0;
+const startOf = (node?: Pick<Node, "position">) => node?.position?.start.offset ?? 0;
 
 function saysWords(nodes: Node[]): boolean {
   return [...walk(nodes)].some(({ node }) => {

@@ -10,9 +10,9 @@ const SCREEN =
 const IDLE = "title,update,done,main loop,exit on click,bye";
 
 const plain = (names: string) => names.replaceAll(" ", "").split(",");
-export const [ACTION_NAMES, SETTING_NAMES, SCREEN_NAMES, IDLE_NAMES] = [ACTIONS, SETTINGS, SCREEN, IDLE].map(
-  plain,
-) as [string[], string[], string[], string[]];
+export const ACTION_NAMES = plain(ACTIONS);
+export const SETTING_NAMES = plain(SETTINGS);
+export const SCREEN_NAMES = plain(SCREEN);
 export const TURTLE_NAMES = [...ACTION_NAMES, ...SETTING_NAMES, ...plain(OTHERS)];
 
 const SHORT =

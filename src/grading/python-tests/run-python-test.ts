@@ -17,7 +17,7 @@ export interface PythonTest {
 }
 
 /** What Python's tests need of the check that they are part of. */
-export interface PythonSetting {
+interface PythonSetting {
   interpreter: Interpreter;
   program: Program;
   names: string[];

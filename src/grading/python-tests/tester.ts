@@ -8,7 +8,7 @@ import { seededRandom } from "../../random/seeded.ts";
 import { SuiteError } from "../verdict.ts";
 import type { PythonSuite } from "./python-suite.ts";
 
-export interface Listed {
+interface Listed {
   name: string;
   /** For a check at a file's top level: that file. */
   script: string | null;

@@ -38,7 +38,7 @@ export function itemsIn(container: object): unknown[] {
   return (container instanceof Map ? [...container] : Object.entries(container)).flat();
 }
 
-export const isContainer = (value: unknown): value is object =>
+const isContainer = (value: unknown): value is object =>
   Array.isArray(value) ||
   value instanceof Set ||
   value instanceof Map ||

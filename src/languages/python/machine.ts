@@ -1,7 +1,7 @@
 import { type FileSystem, STANDARD_LIBRARY } from "./files.ts";
 
 /** The parts of Pyodide's Emscripten module that we use. Pyodide's version is pinned for their sake. */
-export interface Emscripten {
+interface Emscripten {
   HEAPU8: Uint8Array;
   HEAP32: Int32Array;
   FS: FileSystem;

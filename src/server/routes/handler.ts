@@ -25,9 +25,7 @@ export interface StudentVisit extends Visit {
   student: StudentRow;
 }
 
-export type VisitTo<Name extends RouteName> = (typeof ROUTES)[Name]["who"] extends "student"
-  ? StudentVisit
-  : Visit;
+type VisitTo<Name extends RouteName> = (typeof ROUTES)[Name]["who"] extends "student" ? StudentVisit : Visit;
 
 /**
  * It runs in a transaction. One that must wait first is async, writes nothing, and gives its second half, which has

@@ -1,7 +1,7 @@
 import type { Document } from "../../course/document.ts";
 import type { PlainNode } from "./rewrite.ts";
 
-export function textOf(node: PlainNode): string {
+function textOf(node: PlainNode): string {
   return node.value ?? (node.children ?? []).map(textOf).join("");
 }
 

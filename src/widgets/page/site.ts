@@ -8,7 +8,7 @@ export interface SiteLocale {
 }
 
 /** What every page knows of its build from the start. */
-export interface Manifest {
+interface Manifest {
   settings: Settings;
   /** The `folder` of this page's locale. */
   localeFolder: string;
@@ -41,9 +41,9 @@ export function siteUrl(path: string): string {
   return page().root + page().localeFolder + withIndex(path);
 }
 
-/** This page's path within its locale, such as `lessons/grids/index.html`. */
-export function pagePath(): string {
-  return location.pathname.slice(new URL(rootUrl() + page().localeFolder).pathname.length);
+/** A page's path within its locale, such as `lessons/grids/index.html`. */
+export function pagePath({ pathname }: URL | Location = location): string {
+  return pathname.slice(new URL(rootUrl() + page().localeFolder).pathname.length);
 }
 
 /** The absolute address of the site's root, ending in a slash. It is the same in every locale. */

@@ -1,6 +1,6 @@
 import type { Entries } from "../../progress/entry.ts";
 
-export interface Profile {
+interface Profile {
   id: string;
   /** Empty until someone names it. */
   name: string;

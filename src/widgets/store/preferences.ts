@@ -10,7 +10,7 @@ export interface Preferences {
 }
 
 /** localStorage holds a copy of the preferences under this key, as JSON, for a script to read before first paint. */
-export const preferencesKey = (course: string) => `boardwork:${course}:preferences`;
+const preferencesKey = (course: string) => `boardwork:${course}:preferences`;
 
 export function readEarlyPreferences(course: string): Preferences {
   try {

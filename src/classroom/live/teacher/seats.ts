@@ -2,7 +2,7 @@ import { LIMITS } from "../limits.ts";
 import type { Seat } from "../replies.ts";
 
 /** A student is stuck after this many failed checks in a row, or this long after the first of them. */
-export const STUCK = { checks: 3, after: 5 * 60_000 };
+const STUCK = { checks: 3, after: 5 * 60_000 };
 
 export type SeatState = "help" | "stuck" | "passed" | "working" | "offline" | "signed-out";
 

@@ -1,18 +1,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../../text/translate.ts";
 import { Html } from "../../page/Html.tsx";
-import { Icon } from "../../page/Icon.tsx";
 import { type ActivityProps, DoneStamp, Reply, useActivity } from "./activity.tsx";
+import { ChoiceOptions, type Option } from "./ChoiceOptions.tsx";
 import { findPick, wordingsOf, wordsOf } from "./pick.ts";
-
-/** `text` and `why` are HTML. */
-export interface Option {
-  text: string;
-  why: string;
-  correct: boolean;
-  /** The same in every locale. Only a translated course needs it. */
-  pick?: string;
-}
 
 export default function Choice({ options, ...activity }: ActivityProps & { options: Option[] }) {
   const { done, answer, pick, record, recordTry } = useActivity(activity);
@@ -45,34 +36,7 @@ export default function Choice({ options, ...activity }: ActivityProps & { optio
   return (
     <>
       <DoneStamp done={done} />
-      <ol class="choice-options" ref={list}>
-        {options.map((option, index) => {
-          const result = tried.includes(option) ? (option.correct ? "right" : "wrong") : undefined;
-          return (
-            <li key={option.text}>
-              <button
-                type="button"
-                data-result={result}
-                onClick={(event) => choose(option, event.currentTarget)}
-              >
-                <span class="choice-letter">
-                  {result ? (
-                    <Icon name={option.correct ? "check" : "cross"} />
-                  ) : (
-                    String.fromCharCode(65 + index)
-                  )}
-                </span>
-                <Html class="choice-text" html={option.text} />
-                {result && (
-                  <span class="visually-hidden">
-                    {option.correct ? t("(right)", {}, "an answer") : t("(wrong)", {}, "an answer")}
-                  </span>
-                )}
-              </button>
-            </li>
-          );
-        })}
-      </ol>
+      <ChoiceOptions options={options} marked={tried} list={list} onChoose={choose} />
       <Reply
         heading={last && (last.correct ? t("Yes.", {}, "a right answer") : t("Not that one."))}
         right={last?.correct}

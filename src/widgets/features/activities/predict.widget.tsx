@@ -6,13 +6,13 @@ import { keys } from "../../../progress/keys.ts";
 import { type Closeness, comparePrediction } from "../../../progress/prediction.ts";
 import type { RunResult } from "../../../sandbox/sandbox.ts";
 import { t } from "../../../text/translate.ts";
-import { Icon } from "../../page/Icon.tsx";
 import { useLanguage } from "../../page/language.ts";
 import { NO_TRANSLATE } from "../../page/no-translate.ts";
 import { useWork, type Work } from "../../store/index.ts";
 import { lessonSession } from "../../workbench/cells/lesson-session.ts";
 import { useCellState } from "../../workbench/cells/use-cell-state.ts";
 import { type ActivityProps, DoneStamp, Reply, useActivity } from "./activity.tsx";
+import { PredictionForm } from "./PredictionForm.tsx";
 
 /** The cell itself shows all of a long output. */
 const MOST_SHOWN = 1000;
@@ -64,8 +64,6 @@ export default function Predict({ outputs, taken = [], ...activity }: Props) {
   const guess = latest?.language === language && latest.source === source ? latest : undefined;
   const output = guess?.output;
   const closeness = guess?.text && output !== undefined ? comparePrediction(guess.text, output) : undefined;
-  // The box does not show how many lines there will be: that is often the question.
-  const rows = Object.values(outputs).some((text) => text.includes("\n")) ? 3 : 1;
 
   useLayoutEffect(() => {
     if (closeness) recordTry(closeness !== "different");
@@ -116,32 +114,10 @@ export default function Predict({ outputs, taken = [], ...activity }: Props) {
     [...buttons].find((button) => button.offsetParent)?.click();
   }
 
-  function onKeyDown(event: KeyboardEvent): void {
-    if (event.key !== "Enter" || event.isComposing) return;
-    if (!(event.ctrlKey || event.metaKey || (rows === 1 && !event.shiftKey))) return;
-    event.preventDefault();
-    submit();
-  }
-
   return (
     <div class="needs-script no-print">
       <DoneStamp done={done} />
-      <div class="predict-form">
-        <label class="field">
-          {t("Your prediction")}
-          <textarea
-            ref={box}
-            {...NO_TRANSLATE}
-            rows={rows}
-            spellcheck={false}
-            autocapitalize="off"
-            onKeyDown={onKeyDown}
-          />
-        </label>
-        <button type="button" class="button primary" onClick={submit}>
-          <Icon name="play" /> {t("Find out")}
-        </button>
-      </div>
+      <PredictionForm box={box} outputs={outputs} onSubmit={submit} />
       <Reply
         heading={
           guess?.text === ""

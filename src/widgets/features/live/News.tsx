@@ -6,7 +6,7 @@ import { siteUrl } from "../../page/site.ts";
 import { pageStore, useWork } from "../../store/index.ts";
 import type { Connection } from "./connection.ts";
 import { Notice } from "./Notice.tsx";
-import { pagePath } from "./places.ts";
+import { placeOf } from "./places.ts";
 import { TeachersComment } from "./TeachersComment.tsx";
 
 /** Comments, until the student says that they have read them. */
@@ -35,7 +35,7 @@ export function UnreadComments({ connection, state }: { connection: Connection; 
 /** New assignments and feedback. The assignments' page shows both, so being there counts as seeing them. */
 export function Arrivals({ state }: { state: StudentState }) {
   const arrivals = useWork((work) => unseenArrivals(work, state));
-  const isThere = pagePath().startsWith("assignment/index.html") && !document.hidden;
+  const isThere = placeOf().startsWith("assignment/index.html") && !document.hidden;
   const see = () => {
     for (const arrival of arrivals) markSeen(pageStore().work, arrival);
   };

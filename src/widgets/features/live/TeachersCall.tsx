@@ -5,7 +5,7 @@ import { siteUrl } from "../../page/site.ts";
 import { pageStore, useWork } from "../../store/index.ts";
 import type { Connection } from "./connection.ts";
 import { Notice } from "./Notice.tsx";
-import { pagePath } from "./places.ts";
+import { placeOf } from "./places.ts";
 
 /** The last call that this computer answered. `from` is the page that it left, until the student has been told. */
 const ANSWERED = `${CLASS_STATE}call`;
@@ -53,9 +53,9 @@ export function TeachersCall({ connection }: { connection: Connection }) {
 
   async function go({ id, page }: { id: string; page: string }): Promise<void> {
     const target = new URL(siteUrl(page), location.href);
-    const isHere = pagePath() === pagePath(target);
+    const isHere = placeOf() === placeOf(target);
     setLeaving(!isHere);
-    answer({ id, ...(!isHere && { from: pagePath() }) });
+    answer({ id, ...(!isHere && { from: placeOf() }) });
     await pageStore().saved();
     if (!isHere) location.assign(target);
     else if (target.hash) location.hash = target.hash;
@@ -81,7 +81,7 @@ export function TeachersCall({ connection }: { connection: Connection }) {
         </button>
       </Notice>
     );
-  const arrived = latest && pagePath(new URL(siteUrl(latest.page), location.href)) === pagePath();
+  const arrived = latest && placeOf(new URL(siteUrl(latest.page), location.href)) === placeOf();
   if (leaving || !arrived || !answered?.from || connection.serverTime - latest.at > 2 * RECENT) return null;
   const dismiss = () => answer({ id: answered.id });
   return (

@@ -5,7 +5,7 @@ import { type Finding, onFinding } from "../../page/findings.ts";
 import { currentLanguage } from "../../page/language.ts";
 import type { Store } from "../../store/store.ts";
 import type { Connection } from "./connection.ts";
-import { pagePath } from "./places.ts";
+import { placeOf } from "./places.ts";
 
 /** The latest finding and the id of its check, so that it outlasts a reload. */
 const FINDING = `${CLASS_STATE}finding`;
@@ -18,13 +18,13 @@ const exerciseOf = (target: EventTarget | null) =>
 /** Until the student touches one: the page's only exercise, or the one that they were failing a moment ago. */
 function likelyExercise({ work }: Store): string | undefined {
   const shown = [...document.querySelectorAll("[data-exercise]")].flatMap((each) => exerciseOf(each) ?? []);
-  if (shown.length === 1 && !pagePath().startsWith("lessons/")) return shown[0];
+  if (shown.length === 1 && !placeOf().startsWith("lessons/")) return shown[0];
   const failedAt = (id: string) => failedInARow(work, id, Date.now()).at(-1)?.at ?? 0;
   return shown.filter(failedAt).sort((a, b) => failedAt(b) - failedAt(a))[0];
 }
 
 function presenceNow({ work }: Store, exercise?: string): { presence: Presence; since?: number } {
-  const page = pagePath();
+  const page = placeOf();
   if (!exercise) return { presence: { page } };
   const failed = failedInARow(work, exercise, Date.now());
   const found = work.settingAt(FINDING) as (Finding & { check: string }) | undefined;

@@ -4,11 +4,11 @@ import type { Language } from "../../../languages/language.ts";
 import { comparePrediction } from "../../../progress/prediction.ts";
 import { t } from "../../../text/translate.ts";
 import { Html } from "../../page/Html.tsx";
-import { Icon } from "../../page/Icon.tsx";
 import { useLanguage } from "../../page/language.ts";
 import { NO_TRANSLATE } from "../../page/no-translate.ts";
 import { Reply } from "../activities/activity.tsx";
-import type { Option } from "../activities/choice.widget.tsx";
+import { ChoiceOptions, type Option } from "../activities/ChoiceOptions.tsx";
+import { PredictionForm } from "../activities/PredictionForm.tsx";
 import "./quiz.css";
 
 /** A choice or a prediction, away from its lesson. */
@@ -33,7 +33,6 @@ export function Question({ question: { html, options, outputs }, label, onAnswer
   const box = useRef<HTMLTextAreaElement>(null);
   const [given, setGiven] = useState<{ right: boolean; option?: Option; tried?: boolean }>();
   const output = outputs?.[language] ?? "";
-  const rows = Object.values(outputs ?? {}).some((text) => text.includes("\n")) ? 3 : 1;
 
   function answer(made: NonNullable<typeof given>): void {
     if (given) return;
@@ -47,15 +46,6 @@ export function Question({ question: { html, options, outputs }, label, onAnswer
     else box.current?.focus();
   }
 
-  function onKeyDown(event: KeyboardEvent): void {
-    if (event.key !== "Enter" || event.isComposing) return;
-    if (!(event.ctrlKey || event.metaKey || (rows === 1 && !event.shiftKey))) return;
-    event.preventDefault();
-    predict();
-  }
-
-  const resultOf = (option: Option) =>
-    given && option.correct ? "right" : option === given?.option ? "wrong" : undefined;
   const why = (given?.option ?? options?.find(({ correct }) => correct))?.why;
   const heading = given?.right
     ? t("Yes.", {}, "a right answer")
@@ -71,53 +61,14 @@ export function Question({ question: { html, options, outputs }, label, onAnswer
       </p>
       <div class="prose" dangerouslySetInnerHTML={{ __html: html }} />
       {options ? (
-        <ol class="choice-options">
-          {options.map((option, index) => {
-            const result = resultOf(option);
-            return (
-              <li key={option.text}>
-                <button
-                  type="button"
-                  data-result={result}
-                  aria-disabled={Boolean(given)}
-                  onClick={() => answer({ right: option.correct, option, tried: true })}
-                >
-                  <span class="choice-letter">
-                    {result ? (
-                      <Icon name={option.correct ? "check" : "cross"} />
-                    ) : (
-                      String.fromCharCode(65 + index)
-                    )}
-                  </span>
-                  <Html class="choice-text" html={option.text} />
-                  {result && (
-                    <span class="visually-hidden">
-                      {option.correct ? t("(right)", {}, "an answer") : t("(wrong)", {}, "an answer")}
-                    </span>
-                  )}
-                </button>
-              </li>
-            );
-          })}
-        </ol>
+        <ChoiceOptions
+          options={options}
+          marked={given ? [given.option, ...options.filter(({ correct }) => correct)] : []}
+          closed={Boolean(given)}
+          onChoose={(option) => answer({ right: option.correct, option, tried: true })}
+        />
       ) : (
-        <div class="predict-form">
-          <label class="field">
-            {t("Your prediction")}
-            <textarea
-              ref={box}
-              {...NO_TRANSLATE}
-              rows={rows}
-              readOnly={Boolean(given)}
-              spellcheck={false}
-              autocapitalize="off"
-              onKeyDown={onKeyDown}
-            />
-          </label>
-          <button type="button" class="button primary" aria-disabled={Boolean(given)} onClick={predict}>
-            {t("Find out")}
-          </button>
-        </div>
+        <PredictionForm box={box} outputs={outputs ?? {}} closed={Boolean(given)} onSubmit={predict} />
       )}
       <button
         type="button"

@@ -1,5 +1,5 @@
 /** The canvas functions, which every program and cell can call. All but the last take an optional colour. */
-export const CANVAS_FUNCTIONS = [
+export const CANVAS_SIGNATURES = [
   { name: "line", parameters: ["x1", "y1", "x2", "y2"] },
   { name: "circle", parameters: ["x", "y", "radius"] },
   { name: "rectangle", parameters: ["x", "y", "width", "height"] },

@@ -27,7 +27,7 @@ const KINDS: [RegExp, TokenKind][] = [
 const LONGEST_LINE = 1000;
 
 export type LineState = Parameters<Grammar["tokenizeLine"]>[1];
-export interface Token {
+interface Token {
   start: number;
   kind: TokenKind;
 }
@@ -72,8 +72,4 @@ export function colourWith(tokenise: Tokeniser, source: string): Colours {
       TOKEN_KINDS.indexOf(kind),
     ]);
   });
-}
-
-export async function colour(source: string, syntax: Syntax): Promise<Colours> {
-  return colourWith(await tokeniser(syntax), source);
 }

@@ -7,7 +7,7 @@ import { announce } from "../../page/announce.ts";
 import { type Draft, type Owner, pageStore, useDraft } from "../../store/index.ts";
 
 /** The code has just been swapped for other code. */
-export interface Swap {
+interface Swap {
   language: Language;
   words: string;
   before: string;

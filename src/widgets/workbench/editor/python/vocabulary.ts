@@ -1,6 +1,6 @@
 import { t } from "../../../../text/translate.ts";
 import { BUILTIN_HELP } from "../builtin-help.ts";
-import { CANVAS_FUNCTIONS, FILLABLE } from "../canvas-functions.ts";
+import { CANVAS_SIGNATURES, FILLABLE } from "../canvas-functions.ts";
 import type { NameDescription } from "../syntax.ts";
 
 function table(entries: Record<string, string>): Map<string, NameDescription> {
@@ -49,7 +49,7 @@ export const functions = () =>
     "isinstance(value, kind)": t("Is the value of this kind?"),
     "super()": t("Stands for the class that this one extends."),
     ...Object.fromEntries(
-      CANVAS_FUNCTIONS.map(({ name, parameters }) => [
+      CANVAS_SIGNATURES.map(({ name, parameters }) => [
         `${name}(${parameters.length ? [...parameters, "colour=None", ...(FILLABLE.includes(name) ? ["fill=None"] : [])].join(", ") : ""})`,
         BUILTIN_HELP[name](),
       ]),

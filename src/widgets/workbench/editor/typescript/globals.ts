@@ -1,11 +1,11 @@
 import { camelTwin } from "../../../../languages/language.ts";
-import { CANVAS_FUNCTIONS, FILLABLE } from "../canvas-functions.ts";
+import { CANVAS_SIGNATURES, FILLABLE } from "../canvas-functions.ts";
 import { turtleTypes } from "./turtle-types.ts";
 
 /** In a doc comment, it stands before an id of `BUILTIN_HELP`, which the page words. */
 export const HELP_TAG = "boardworkHelp";
 
-const canvas = CANVAS_FUNCTIONS.flatMap(({ name, parameters }) => {
+const canvas = CANVAS_SIGNATURES.flatMap(({ name, parameters }) => {
   const typed = parameters.map((parameter) => `${parameter}: ${parameter === "text" ? "unknown" : "number"}`);
   const list = typed.length
     ? [...typed, "colour?: string", ...(FILLABLE.includes(name) ? ["fill?: string"] : [])].join(", ")
