@@ -2,6 +2,7 @@ import type { ExerciseSpec, Verdict } from "../grading/verdict.ts";
 import { LANGUAGE_NAMES } from "../languages/language.ts";
 import { forEachConcurrently } from "../sandbox/concurrency.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
+import { clipped } from "../text/clipped.ts";
 import { messageOf } from "../text/input-error.ts";
 import { t } from "../text/translate.ts";
 import type { Assignment } from "./formats/assignment.ts";
@@ -25,7 +26,6 @@ export interface Marking {
 }
 
 const MOST_FAILURE_CHARACTERS = 30_000;
-const cut = (text: string, most: number) => (text.length > most ? `${text.slice(0, most)}…` : text);
 
 /** A verdict small enough to keep for a whole class: only its first failure can still be drawn. */
 function slim(verdict: Verdict): Verdict {
@@ -40,18 +40,18 @@ function slim(verdict: Verdict): Verdict {
       status,
       prose,
       lines,
-      ...(message && { message: cut(message, 500) }),
+      ...(message && { message: clipped(message, 500) }),
       ...(drawn && { failure }),
     };
   });
   const error = verdict.error && {
     ...verdict.error,
-    message: cut(verdict.error.message, 500),
+    message: clipped(verdict.error.message, 500),
     frames: verdict.error.frames.slice(-10),
     fix: undefined,
   };
   // Copied, since a cut string keeps the whole of its original in memory.
-  return JSON.parse(JSON.stringify({ ...verdict, tests, error, output: cut(verdict.output, 1000) }));
+  return JSON.parse(JSON.stringify({ ...verdict, tests, error, output: clipped(verdict.output, 1000) }));
 }
 
 /** The signature of work that was not run, being in a language that the assignment does not allow. */

@@ -7,6 +7,7 @@ import { literal } from "../languages/literal.ts";
 import type { ProgramError } from "../languages/program.ts";
 import { hasTerminalCodes, screenText } from "../languages/screen.ts";
 import type { Value } from "../languages/value.ts";
+import { clipped } from "../text/clipped.ts";
 import { t } from "../text/translate.ts";
 import { conversationText } from "./conversation-text.ts";
 
@@ -19,10 +20,6 @@ export interface Setting extends Submission {
 export type Paragraph = string[];
 
 const MOST_LINES = 30;
-
-export function clipped(text: string, most = 400): string {
-  return text.length > most ? `${text.slice(0, most)}…` : text;
-}
 
 export function indented(lines: string[], most = MOST_LINES): string[] {
   const shown = lines.slice(0, most).map((line) => `  ${clipped(line)}`);

@@ -2,9 +2,9 @@ import { firstError } from "../grading/first-failure.ts";
 import type { TestResult, Verdict } from "../grading/verdict.ts";
 import type { Language } from "../languages/language.ts";
 import type { ProgramError } from "../languages/program.ts";
+import { clipped } from "../text/clipped.ts";
 import { t } from "../text/translate.ts";
 import {
-  clipped,
   errorText,
   failureText,
   indented,

@@ -1,6 +1,7 @@
 import { isMap, isNode, isScalar, LineCounter, parseDocument } from "yaml";
 import { z } from "zod";
 import { byLanguage, LANGUAGES, type Language } from "../languages/language.ts";
+import { clipped } from "../text/clipped.ts";
 import { didYouMean, oneOf, type Problem } from "./problem.ts";
 
 export const ID = /^[a-z0-9][a-z0-9_-]*$/;
@@ -78,7 +79,7 @@ export function readMapping(file: string, source: string, firstLine: number, pro
 function shown(value: unknown): string {
   if (value === undefined || value === null) return "nothing";
   const written = JSON.stringify(value);
-  return written.length > 60 ? `${written.slice(0, 60)}…` : written;
+  return clipped(written, 60);
 }
 
 /** The fields that are right. Each is checked alone, so one bad field hides nothing else. */

@@ -1,4 +1,5 @@
 import { diffArrays } from "diff";
+import { clipped } from "../text/clipped.ts";
 
 /** A line that was wanted beside the one that was printed. Either may be missing. */
 export interface LinePair {
@@ -41,7 +42,7 @@ const LONGEST_PART = 100;
 
 /** Cuts a long line down to what lies round the start of its difference. */
 export function shortened([head, middle, tail]: [string, string, string]): [string, string, string] {
-  const start = (part: string) => (part.length > LONGEST_PART ? `${part.slice(0, LONGEST_PART)}…` : part);
+  const start = (part: string) => clipped(part, LONGEST_PART);
   return [head.length > LONGEST_PART ? `…${head.slice(-LONGEST_PART)}` : head, start(middle), start(tail)];
 }
 

@@ -1,16 +1,16 @@
 // For the host alone: no worker imports this.
+
 import type { Language } from "../languages/language.ts";
 import { literal } from "../languages/literal.ts";
 import type { ProgramError } from "../languages/program.ts";
 import type { Value } from "../languages/value.ts";
+import { clipped } from "../text/clipped.ts";
 import { type Phrases, rephrase, rephraseName } from "../text/phrases.ts";
 import { t } from "../text/translate.ts";
 import { word } from "../text/word.ts";
 import { askingText } from "./programs/asking-text.ts";
 import { REASON_WORDS, WANTED_WORDS } from "./results.words.ts";
 import type { Comparison, Failure, TestResult, UnwordedFailure, UnwordedResult } from "./verdict.ts";
-
-const clip = (text: string) => (text.length > 400 ? `${text.slice(0, 400)}…` : text);
 
 function endingText({ ending, name, line }: ProgramError, call: string): string {
   const called = call !== "";
@@ -59,7 +59,7 @@ function endingText({ ending, name, line }: ProgramError, call: string): string 
 function errorText(error: ProgramError, call: string): string {
   if (error.ending !== "raised") return `${endingText(error, call)} ${error.explanation ?? ""}`.trim();
   const { name, line } = error;
-  const [called, message] = [call !== "", clip(error.message)];
+  const [called, message] = [call !== "", clipped(error.message)];
   return line
     ? t(
         "{called, select, true {{call} raised {name} on line {line}: {message}} other {The program raised {name} on line {line}: {message}}}",
@@ -75,8 +75,8 @@ function comparisonText(comparison: Comparison, call: string, write: (value: Val
   const { subject, argument = 0, allLines } = comparison;
   const [called, actual, wanted] = [
     call !== "",
-    clip(comparison.written?.actual ?? "") || write(comparison.actual),
-    clip(comparison.wanted),
+    clipped(comparison.written?.actual ?? "") || write(comparison.actual),
+    clipped(comparison.wanted),
   ];
   switch (subject) {
     case "result":
@@ -122,21 +122,21 @@ function comparisonText(comparison: Comparison, call: string, write: (value: Val
 /** A failure in plain text: the call, what came back, and what was expected. */
 function failureText({ calls, comparison, error }: Failure, language: Language, reason = ""): string {
   const last = calls.at(-1);
-  const call = clip(last?.text ?? "");
-  const write = (value: Value) => clip(literal(value, language));
+  const call = clipped(last?.text ?? "");
+  const write = (value: Value) => clipped(literal(value, language));
   if (error) return errorText(error, call);
   if (comparison) {
     const note = comparison.note ? `${comparison.note.replace(/[.:]$/, "")}. ` : "";
     return note + comparisonText(comparison, call, write);
   }
   if (last?.result === undefined) return reason;
-  return `${t("{call} returned {actual}.", { call, actual: clip(last.resultText ?? "") || write(last.result) })} ${reason}`;
+  return `${t("{call} returned {actual}.", { call, actual: clipped(last.resultText ?? "") || write(last.result) })} ${reason}`;
 }
 
 /** What was typed, and whether the program asked as often as it should. */
 function runText({ run }: Failure): string[] {
   if (!run) return [];
-  const input = clip(run.input.map((line) => JSON.stringify(line)).join(", "));
+  const input = clipped(run.input.map((line) => JSON.stringify(line)).join(", "));
   return [input && t("The input was {input}.", { input }), askingText(run)].flatMap((text) => text || []);
 }
 

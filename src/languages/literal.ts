@@ -1,3 +1,4 @@
+import { clipped } from "../text/clipped.ts";
 import type { Language } from "./language.ts";
 import type { Value } from "./value.ts";
 
@@ -9,11 +10,6 @@ const MOST_ITEMS = 5_000;
 const LONGEST_SHARE = 2;
 const TEXT_SHARE = 20;
 const DEEPEST = 30;
-
-/** The text, or its start and `…`. */
-export function clipped(text: string, most: number): string {
-  return text.length > most ? `${text.slice(0, most).replace(/[\ud800-\udbff]$/, "")}…` : text;
-}
 
 export const isTypedArray = (value: object): value is Uint8Array =>
   ArrayBuffer.isView(value) && !(value instanceof DataView);

@@ -1,7 +1,7 @@
 import { firstError } from "../grading/first-failure.ts";
 import { withoutPrivateTests } from "../grading/private-tests.ts";
 import type { ExerciseSpec, Submission, Verdict } from "../grading/verdict.ts";
-import { clipped } from "../languages/literal.ts";
+import { clipped } from "../text/clipped.ts";
 import { t } from "../text/translate.ts";
 import { sentences } from "../text/word.ts";
 import type { Clue, Diagnosis, EarlyClues } from "./diagnosis.ts";

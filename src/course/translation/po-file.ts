@@ -2,8 +2,9 @@
 import { globSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { type GetTextTranslation, po } from "gettext-parser";
+import { catalogueKey } from "../../text/locale.ts";
 import { readRequired } from "../files.ts";
-import { lineOf, type Problem } from "../problem.ts";
+import type { Problem } from "../problem.ts";
 
 const MOST_BYTES = 5_000_000;
 
@@ -12,6 +13,7 @@ export type Entry = GetTextTranslation;
 export interface PoFile {
   file: string;
   source: string;
+  lines: Map<string, number>;
   headers: Record<string, string>;
   entries: Entry[];
   /** Translations of what the course no longer says. */
@@ -36,6 +38,40 @@ function syntaxProblem(file: string, source: string): Problem | undefined {
   return { file, line: index + 1, message };
 }
 
+const TEXT = String.raw`\s+((?:${STRING}\s*)+)`;
+const ENTRY = new RegExp(String.raw`^[ \t]*(?:(?:msgctxt${TEXT})?msgid${TEXT}(msgstr${TEXT})?|msg)`, "gm");
+const joined = (strings = "") =>
+  [...strings.matchAll(new RegExp(STRING, "g"))].map(([each]) => each.slice(1, -1)).join("");
+
+/**
+ * The line of each entry's `msgstr`, by its key. The parser's own validation would do, but it takes a text such as
+ * "constructor" for one that it has seen already.
+ */
+function linesOfEntries(file: string, source: string): Map<string, number> | Problem {
+  const lines = new Map<string, number>();
+  let [line, at] = [1, 0];
+  for (const { 0: whole, 1: context, 2: msgid, 3: msgstr = "", index } of source.matchAll(ENTRY)) {
+    const start = msgstr ? index + whole.length - msgstr.length : index;
+    line += source.slice(at, start).split("\n").length - 1;
+    at = start;
+    const key = catalogueKey(joined(msgid), joined(context));
+    if (!msgstr)
+      return {
+        file,
+        line,
+        message: "Expected a msgid and then one msgstr, but found one without the other.",
+      };
+    if (lines.has(key))
+      return {
+        file,
+        line,
+        message: `Expected each msgid once, but found this one on line ${lines.get(key)} too. Keep one.`,
+      };
+    lines.set(key, line);
+  }
+  return lines;
+}
+
 export const entriesIn = (table: Record<string, Record<string, Entry>> = {}) =>
   Object.values(table)
     .flatMap(Object.values)
@@ -49,18 +85,10 @@ export function readPoFile(file: string, problems: Problem[]): PoFile | undefine
   if (source === undefined) return undefined;
   const fault = syntaxProblem(file, source);
   if (fault) return refuse(fault);
-  try {
-    const { headers = {}, translations, obsolete } = po.parse(source, { validation: true });
-    return { file, source, headers, entries: entriesIn(translations), obsolete: entriesIn(obsolete) };
-  } catch (error) {
-    const { message, lineNumber } = error as Error & { lineNumber?: number };
-    const quoted = /"(.+?)"/.exec(message)?.[1] ?? "";
-    return refuse({
-      file,
-      line: lineNumber ?? lineOf(source, `msgid "${quoted}`),
-      message: `Expected each msgid once, with one msgstr, but found: ${message}`,
-    });
-  }
+  const lines = linesOfEntries(file, source);
+  if (!(lines instanceof Map)) return refuse(lines);
+  const { headers = {}, translations, obsolete } = po.parse(source);
+  return { file, source, lines, headers, entries: entriesIn(translations), obsolete: entriesIn(obsolete) };
 }
 
 /** A locale's files, by their paths within its folder. */
@@ -76,17 +104,14 @@ export function readPoFiles(folder: string, problems: Problem[], except?: string
 }
 
 /** The line of an entry's `msgstr`. */
-export function lineOfEntry({ source }: PoFile, { msgid }: Entry): number {
-  for (const { 0: whole, index } of source.matchAll(/^msgid\s+(?:".*"\s*)+/gm)) {
-    const [found] = entriesIn(po.parse(`${whole}\nmsgstr ""`).translations);
-    if (found?.msgid === msgid) return source.slice(0, index + whole.length).split("\n").length;
-  }
-  return 1;
+export function lineOfEntry({ lines }: PoFile, { msgid, msgctxt = "" }: Entry): number {
+  const escaped = (text: string) => JSON.stringify(text).slice(1, -1);
+  return lines.get(catalogueKey(escaped(msgid), escaped(msgctxt))) ?? 1;
 }
 
 export function poText(
   locale: string,
-  { headers, entries, obsolete }: Omit<PoFile, "file" | "source">,
+  { headers, entries, obsolete }: Omit<PoFile, "file" | "source" | "lines">,
 ): string {
   // One at a time, since a table of them would lose their order.
   const tableOf = (entry: Entry) => ({ [entry.msgctxt ?? ""]: { [entry.msgid]: entry } });

@@ -1,5 +1,7 @@
 // What `verify` says of a course's translations.
+
 import { join } from "node:path";
+import { clipped } from "../../text/clipped.ts";
 import type { Course } from "../course.ts";
 import type { Problem } from "../problem.ts";
 import { openCatalogue } from "./catalogue.ts";
@@ -21,7 +23,7 @@ export interface TranslationReport {
   faults: Problem[];
 }
 
-const quoted = (text: string) => `"${text.length > 50 ? `${text.slice(0, 50)}…` : text}"`;
+const quoted = (text: string) => `"${clipped(text, 50)}"`;
 
 /** The translation of an earlier wording of a message, if the file has one. */
 function earlierOf({ text }: CourseMessage, file: PoFile, current: Set<string>) {

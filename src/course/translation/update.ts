@@ -2,6 +2,7 @@
 import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { distance } from "fastest-levenshtein";
+import { catalogueKey } from "../../text/locale.ts";
 import type { Course } from "../course.ts";
 import { BUILT_IN_ROOT } from "../folders.ts";
 import { CourseError, type Problem } from "../problem.ts";
@@ -30,7 +31,7 @@ function templateOf(messages: CourseMessage[], root: string): Entry[] {
   });
 }
 
-const keyOf = ({ msgctxt = "", msgid }: Entry) => `${msgctxt}\u0004${msgid}`;
+const keyOf = ({ msgctxt = "", msgid }: Entry) => catalogueKey(msgid, msgctxt);
 const isWritten = ({ msgstr }: Entry) => Boolean(msgstr[0]?.trim());
 const allIn = ({ entries, obsolete }: PoFile) => [...obsolete, ...entries].filter(isWritten);
 /** Of two with one key, the finished one is kept, or else the later. */

@@ -1,6 +1,6 @@
+import { clipped } from "../../text/clipped.ts";
 import { say } from "../../text/message.ts";
 import { ended } from "../interpreter.ts";
-import { clipped } from "../literal.ts";
 import { whyOf } from "../own-errors.ts";
 import type { Frame, ProgramError } from "../program.ts";
 import { withTypingFault } from "../typing.ts";

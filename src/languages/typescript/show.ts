@@ -1,4 +1,5 @@
-import { clipped, isTypedArray } from "../literal.ts";
+import { clipped } from "../../text/clipped.ts";
+import { isTypedArray } from "../literal.ts";
 
 const MOST_CHARACTERS = 100_000;
 const DEEPEST = 100;

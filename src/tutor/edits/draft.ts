@@ -1,6 +1,6 @@
 import { DESCRIPTIONS, type Language } from "../../languages/language.ts";
-import { clipped } from "../../languages/literal.ts";
 import { child, children, descendants, type Node, parentsIn } from "../../languages/tree.ts";
+import { clipped } from "../../text/clipped.ts";
 import { type Message, say } from "../../text/message.ts";
 import { DIALECTS, type Dialect } from "./dialect.ts";
 import type { Change, Edit } from "./edit.ts";

@@ -4,6 +4,7 @@ import type { ProgramError } from "../../languages/program.ts";
 import { child, children, descendants, type Node, parentsIn } from "../../languages/tree.ts";
 import { contains, isName, within } from "../../languages/tree-queries.ts";
 import type { Value } from "../../languages/value.ts";
+import { clipped } from "../../text/clipped.ts";
 import type { Evidence, Finding } from "./pattern.ts";
 
 /** Speaks only of a slip that the code shows, and that explains this failure. */
@@ -189,7 +190,7 @@ export class Inquiry {
     const text = this.text(node)
       .replaceAll("`", "'")
       .replace(/\s*\n\s*/g, " ");
-    return text.length > 60 ? `${text.slice(0, 59)}…` : text;
+    return clipped(text, 60);
   }
 
   /** The first thing that `look` finds in what ran. */

@@ -127,11 +127,24 @@ describe("a translation", () => {
     expect(textIn(course)).toBe(before);
   });
 
-  it("is never written over while it cannot be read", async () => {
+  it("may be of a word that every object has", () => {
+    const { course } = load({ ...FILES, ...lesson("constructor\n\ntoString") });
+    updateLocale(course, "es");
+    fill(poFile(course), { toString: "a texto" });
+    expect(updateLocale(course, "es")).toContainEqual(expect.objectContaining({ translated: 1 }));
+    expect(textIn(course)).toContain("constructor\\n\\na texto");
+  });
+
+  it.each([
+    ['Di "hola"', /write \\" for a quote/],
+    ['Luego"\nmsgstr "Después', /one without the other/],
+    ['Luego"\nmsgid "Alone', /one without the other/],
+    ['Luego"\nmsgid "Ne"\n"xt"\nmsgstr "Después', /each msgid once/],
+  ])("is never written over while it cannot be read: %j", async (words, wanted) => {
     const course = translated({ Next: "Luego" });
-    const broken = readFileSync(poFile(course), "utf8").replace("Luego", 'Di "hola"');
+    const broken = readFileSync(poFile(course), "utf8").replace("Luego", words);
     writeFileSync(poFile(course), broken);
-    expect(() => updateLocale(course, "es")).toThrow(/write \\" for a quote/);
+    expect(() => updateLocale(course, "es")).toThrow(wanted);
     expect(readFileSync(poFile(course), "utf8")).toBe(broken);
     expect((await reportOn(course)).faults).toHaveLength(1);
   });

@@ -1,5 +1,6 @@
 """A value as plain JSON, for showing."""
 
+import { clipped } from "../../../text/clipped.ts";
 import collections
 import datetime
 import decimal

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { literal } from "../../../languages/literal.ts";
 import type { Step } from "../../../languages/program.ts";
 import type { Value } from "../../../languages/value.ts";
+import { clipped } from "../../../text/clipped.ts";
 import { rich, t } from "../../../text/translate.ts";
 import { NO_TRANSLATE } from "../../page/no-translate.ts";
 import { boardOf, isDrawn, type ValueStyle, ValueView } from "../output/ValueView.tsx";
@@ -16,7 +17,7 @@ const MOST_ANSWERS = 9;
 function Glimpse({ value, reading }: { value: Value; reading: ValueStyle }) {
   if (boardOf(value, reading)) return <ValueView value={value} {...reading} size="tiny" />;
   const text = literal(value, reading.language);
-  return <>{text.length > 24 ? `${text.slice(0, 23)}…` : text}</>;
+  return <>{clipped(text, 24)}</>;
 }
 
 function CallText({ call, reading }: { call: TracedCall; reading: ValueStyle }) {

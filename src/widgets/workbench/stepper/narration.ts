@@ -1,9 +1,10 @@
 import type { Language } from "../../../languages/language.ts";
 import { literal } from "../../../languages/literal.ts";
 import type { Step } from "../../../languages/program.ts";
+import { clipped } from "../../../text/clipped.ts";
 import { t } from "../../../text/translate.ts";
 
-const clip = (text: string) => (text.length > 60 ? `${text.slice(0, 59)}…` : text).replaceAll("`", "'");
+const clip = (text: string) => clipped(text, 60).replaceAll("`", "'");
 
 /** What is happening at a step, in a sentence. Code is marked with backticks. */
 export function narrate({ event, stack, returned }: Step, language: Language): string {

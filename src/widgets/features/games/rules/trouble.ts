@@ -1,5 +1,6 @@
 import type { BoardKind } from "../../../../boards/index.ts";
 import { literal } from "../../../../languages/literal.ts";
+import { clipped } from "../../../../text/clipped.ts";
 import { t } from "../../../../text/translate.ts";
 import type { Run } from "./programs.ts";
 import type { Nonsense } from "./rule.ts";
@@ -36,6 +37,6 @@ function whatItDid({ call: { name, result = null }, program }: Run, { subject }:
   if (subject === "argument") return t("{name} left a board that cannot be played on.", { name });
   if (result === null) return t("{name} returned nothing.", { name });
   const text = literal(result, program.language);
-  const value = text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text;
+  const value = clipped(text, LONGEST_VALUE);
   return t("{name} returned {value}.", { name, value });
 }
