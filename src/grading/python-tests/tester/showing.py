@@ -1,6 +1,5 @@
 """A value for a failure to show: as data that can be drawn, and as Python would write it."""
 
-import { clipped } from "../../../text/clipped.ts";
 import json
 from typing import Any
 

@@ -1,6 +1,5 @@
 """An exception as plain data, with only the learner's frames."""
 
-import { clipped } from "../../../text/clipped.ts";
 import itertools
 import warnings
 from types import TracebackType

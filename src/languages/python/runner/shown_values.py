@@ -1,6 +1,5 @@
 """A value as plain JSON, for showing."""
 
-import { clipped } from "../../../text/clipped.ts";
 import collections
 import datetime
 import decimal
