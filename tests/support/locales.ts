@@ -1,5 +1,5 @@
-import { locale, SOURCE_LOCALE } from "../../src/text/locale.ts";
-import { loadLocale } from "../../src/text/node/catalogue.ts";
+import { catalogueKey, SOURCE_LOCALE, setLocale } from "../../src/text/locale.ts";
+import { catalogueFiles, readCatalogue } from "../../src/text/node/catalogue.ts";
 import { t } from "../../src/text/translate.ts";
 
 export interface TestLocale {
@@ -11,11 +11,11 @@ export interface TestLocale {
 }
 
 function testLocale(tag: string, folder: string): TestLocale {
+  const read = catalogueFiles(tag).map(readCatalogue);
   function say(...message: Parameters<typeof t>): string {
-    const before = locale();
-    loadLocale(tag);
+    setLocale(tag, (english, context) => read[0]?.get(catalogueKey(english, context)));
     const words = t(...message);
-    loadLocale(before);
+    setLocale(SOURCE_LOCALE);
     return words;
   }
   return { tag, folder, say };

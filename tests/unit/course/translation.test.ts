@@ -130,8 +130,9 @@ describe("a translation", () => {
   it("may be of a word that every object has", () => {
     const { course } = load({ ...FILES, ...lesson("constructor\n\ntoString") });
     updateLocale(course, "es");
+    // The built-in glossary has translated the first already.
     fill(poFile(course), { toString: "a texto" });
-    expect(updateLocale(course, "es")).toContainEqual(expect.objectContaining({ translated: 1 }));
+    expect(updateLocale(course, "es")).toContainEqual(expect.objectContaining({ translated: 2 }));
     expect(textIn(course)).toContain("constructor\\n\\na texto");
   });
 
