@@ -92,7 +92,7 @@ function unite<T extends Restorable & { id: string; at: number }>(a: T[], b: T[]
   return [...latest.values()].sort(byTime);
 }
 
-const buildsOn = (later: Copy, earlier: Copy) =>
+export const buildsOn = (later: Copy, earlier: Copy) =>
   Object.entries(earlier.clock).every(([writer, count]) => (later.clock[writer] ?? 0) >= count);
 
 function uniteCopies(a: Copy[], b: Copy[]): Copy[] {

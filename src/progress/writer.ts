@@ -24,6 +24,7 @@ export class Writer extends Work {
   readonly #now: () => number;
   readonly #typing = new Map<string, { id: string; since: number }>();
   #writes = 0;
+  #gathered: Entries | undefined;
 
   constructor(onChange: (change: Entries) => void, now: () => number = Date.now) {
     super();
@@ -33,7 +34,20 @@ export class Writer extends Work {
 
   apply(change: Entries): void {
     mergeInto(this.entries, change);
-    this.#onChange(change);
+    if (this.#gathered) mergeInto(this.#gathered, change);
+    else this.#onChange(change);
+  }
+
+  /** Passes on all that `write` changes as one change, which is saved once. Calls do not nest. */
+  together(write: () => void, passOn = this.#onChange): void {
+    const change: Entries = {};
+    this.#gathered = change;
+    try {
+      write();
+    } finally {
+      this.#gathered = undefined;
+      if (Object.keys(change).length > 0) passOn(change);
+    }
   }
 
   /** School clocks can be wrong, and a new write must still come after what it follows. */

@@ -56,6 +56,32 @@ it("writes, runs and rearranges a notebook with Jupyter's keys, and keeps it", a
   await page.getByRole("link", { name: /Notebook 1.*3 cells/ }).waitFor();
 });
 
+it("keeps a keystroke in a long notebook through a crash of its tab", async () => {
+  const cells = Array.from({ length: 70 }, (_, i) => ({
+    cell_type: "code",
+    source: `n = ${i}`,
+    outputs: [],
+  }));
+  const page = await site.open(NOTEBOOK, { hasTouch: true });
+  await chooseFile(page, "a.ipynb", JSON.stringify({ nbformat: 4, nbformat_minor: 4, metadata: {}, cells }));
+  await cell(page, 70).waitFor();
+  await page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes(":journal:")));
+  // From here on, as after a crash, the database gets nothing and no event warns the page.
+  await page.evaluate(() => {
+    Object.assign(window, { setTimeout: () => 0 });
+    for (const event of ["blur", "visibilitychange", "pagehide"])
+      addEventListener(event, (heard) => heard.stopImmediatePropagation(), true);
+  });
+  await typeCode(cell(page, 65), "# mine");
+  const journal = await page.evaluate(() => JSON.stringify(localStorage));
+  expect([journal.includes("# mine"), journal.includes("n = ")]).toEqual([true, false]);
+  const [address, context] = [page.url(), page.context()];
+  await page.close();
+  const next = await context.newPage();
+  await next.goto(address);
+  expect(await sources(next)).toEqual(cells.map(({ source }, i) => (i === 64 ? "# mine" : source)));
+});
+
 it("imports a real notebook, gives it back unchanged, and runs it without its magics", async () => {
   const page = await site.open(NOTEBOOK, {
     hasTouch: true,

@@ -43,9 +43,9 @@ export class WorkSync {
     return typeof cursor === "string" ? cursor : undefined;
   }
 
-  /** The keys that hold anything which the server has not acknowledged. */
-  unsent(): string[] {
-    return Object.keys(this.#work.entries).filter((key) => this.#unsentOf(key).length > 0);
+  /** The keys that hold anything which the server has not acknowledged. One that `isNew` is not hashed to find out. */
+  unsent(isNew?: (key: string) => boolean): string[] {
+    return Object.keys(this.#work.entries).filter((key) => isNew?.(key) || this.#unsentOf(key).length > 0);
   }
 
   /** Why the server would not take an unsent key. */

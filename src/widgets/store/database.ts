@@ -104,12 +104,13 @@ export function openDatabase(course: string, onNews: (news: News) => void): Stor
     async write(profile, entries) {
       await transact(async (table) => {
         if (!(await admit(table, profile))) return;
-        for (const [key, entry] of Object.entries(entries)) {
+        const writes = Object.entries(entries).map(async ([key, entry]) => {
           const found: unknown = await table.get([profile, key]);
           const sound = isSound(key, found);
           if (!sound && found !== undefined) await setAside(table, profile, key, found);
           await table.put(mergeEntry(sound ? found : undefined, entry), [profile, key]);
-        }
+        });
+        await Promise.all(writes);
       });
       channel.postMessage({ profile, keys: Object.keys(entries) } satisfies News);
     },

@@ -9,6 +9,8 @@ export interface Journal {
   /** Absent when written before the profile was known. */
   profile?: string;
   entries: Entries;
+  /** Copies of notebooks, each with only the cells that differ from the copy that it builds on. */
+  parts?: Entries;
 }
 
 export interface FoundJournal {
@@ -24,7 +26,8 @@ const damagedPrefix = (course: string) => `boardwork:${course}:damaged:`;
 /** Whether it is now safe there. */
 export function writeJournal(course: string, tab: string, journal: Journal): boolean {
   try {
-    if (Object.keys(journal.entries).length === 0) localStorage.removeItem(prefix(course) + tab);
+    if (!journal.parts && Object.keys(journal.entries).length === 0)
+      localStorage.removeItem(prefix(course) + tab);
     else localStorage.setItem(prefix(course) + tab, JSON.stringify({ version: 1, ...journal }));
     return true;
   } catch {
@@ -32,11 +35,14 @@ export function writeJournal(course: string, tab: string, journal: Journal): boo
   }
 }
 
+const areEntries = (value: unknown): value is Entries =>
+  isRecord(value) && Object.entries(value).every(([key, entry]) => isSound(key, entry));
+
 function parse(text: string): Journal | undefined {
   try {
-    const { version, profile, entries } = JSON.parse(text);
-    const sound = isRecord(entries) && Object.entries(entries).every(([key, entry]) => isSound(key, entry));
-    return version === 1 && sound ? { profile, entries: entries as Entries } : undefined;
+    const { version, profile, entries, parts } = JSON.parse(text);
+    const sound = areEntries(entries) && areEntries(parts ?? {});
+    return version === 1 && sound ? { profile, entries, parts } : undefined;
   } catch {
     return undefined;
   }

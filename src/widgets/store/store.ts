@@ -48,6 +48,9 @@ export class Store {
   readonly #loads = new Map<string, Promise<void>>();
   readonly #loaded = new Set<string>();
   #pending: Entries = {};
+  /** Changes that wait to be written, and the parts that stand for them in the journal. */
+  #held: Entries = {};
+  #parts: Entries | undefined;
   #toldStatus = this.#status();
   #journalled = true;
   #flushing: Promise<void> | undefined;
@@ -94,8 +97,32 @@ export class Store {
 
   /** Resolves once all changes so far are in the backend, or have failed to get there: see `trouble`. */
   async saved(): Promise<void> {
+    if (this.#parts) this.#save({});
     await this.ready;
     if (!(await inTime(this.#flush()))) this.#fail();
+  }
+
+  /**
+   * Lets `write` put a notebook, and journals only `part`: all that differs from the last copy that was not held. That
+   * is as safe as any write. The whole goes to the backend with the next other change, or the next `saved`.
+   */
+  hold(write: () => void, part: unknown): void {
+    this.work.together(write, (change) => {
+      mergeInto(this.#held, change);
+      for (const [key, entry] of Object.entries(change)) {
+        if (entry.kind !== "document") continue;
+        const copies = entry.copies.map((copy) => ({ ...copy, value: part }));
+        this.#parts = { ...this.#parts, [key]: { ...entry, copies } };
+        this.#untold.add(key);
+      }
+    });
+    this.#writeJournal();
+    if (!this.#journalled || !this.profiles || this.trouble) this.#save({});
+    this.#tell();
+  }
+
+  holds(key: string): boolean {
+    return key in this.#held;
   }
 
   /** The name of the profile in use. Empty for a guest, and until the profiles have been read. */
@@ -105,7 +132,8 @@ export class Store {
 
   /** Whether closing the tab now would lose something. */
   get atRisk(): boolean {
-    return !this.#journalled && Object.values(this.#pending).some((entry) => entry.kind !== "setting");
+    const unsaved = Object.values({ ...this.#pending, ...this.#held });
+    return !this.#journalled && unsaved.some((entry) => entry.kind !== "setting");
   }
 
   /** Right from the first moment, without waiting for `ready`. */
@@ -157,11 +185,18 @@ export class Store {
         setJournalAside(this.course, found);
         continue;
       }
-      const { profile = current, entries } = found.journal;
+      const { journal } = found;
+      const { profile = current } = journal;
+      const whole = journal.parts
+        ? await import("./journal-parts.ts")
+            .then(({ wholeEntries }) => wholeEntries(journal, this.backend))
+            .catch(() => undefined)
+        : journal.entries;
+      const entries = whole ?? journal.entries;
       if (!current || profile === current) this.#merge(entries);
       if (!current || !profile) continue;
       await this.backend.write(profile, entries).then(
-        () => dropJournal(found),
+        () => whole && dropJournal(found),
         (error) => this.#fail(error),
       );
     }
@@ -213,7 +248,9 @@ export class Store {
   }
 
   #save(change: Entries): void {
-    mergeInto(this.#pending, change);
+    mergeInto(mergeInto(this.#pending, this.#held), change);
+    this.#held = {};
+    this.#parts = undefined;
     for (const key in change) this.#untold.add(key);
     this.#writeJournal();
     // A restore and its undoing change them too.
@@ -223,7 +260,7 @@ export class Store {
   }
 
   #writeJournal(): void {
-    const journal = { profile: this.profiles?.current, entries: this.#pending };
+    const journal = { profile: this.profiles?.current, entries: this.#pending, parts: this.#parts };
     this.#journalled = writeJournal(this.course, this.work.id, journal);
   }
 

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { progressOf } from "../../../classroom/done.ts";
 import { describeTime } from "../../../classroom/due.ts";
 import type { Assignment } from "../../../classroom/formats/assignment.ts";
@@ -30,6 +30,11 @@ function Banner({ homework, others }: { homework: Homework; others: number }) {
   const [course, setCourse] = useState<CourseIndex>();
   // Until the course's index arrives, or if it cannot, the suites are taken to be the teacher's.
   useEffect(() => void loadCourseIndex().then(setCourse, () => {}), []);
+  useLayoutEffect(() => {
+    const { dataset } = document.documentElement;
+    dataset.assignmentBanner = "";
+    return () => void delete dataset.assignmentBanner;
+  }, []);
   const { done, total } = useWork((work) =>
     progressOf(work, assignment, [...(course?.exercises ?? []), ...assignment.exercises]),
   );

@@ -81,7 +81,7 @@ export class Connection {
 
   /** Whether there is work that the server has not acknowledged, or may be; and why it would not take some. */
   get backlog(): { unsent: boolean; rejected?: Rejection } {
-    const unsent = this.#sync.unsent().filter((key) => !isTrivial(key));
+    const unsent = this.#unsent().filter((key) => !isTrivial(key));
     return {
       unsent: !this.#isLoaded || unsent.length > 0,
       rejected: unsent.map((key) => this.#sync.rejection(key)).find(Boolean),
@@ -131,8 +131,13 @@ export class Connection {
     return this.#send().then(() => this.#nap.abort());
   }
 
+  /** Saving an acknowledgement ends any hold, so a notebook that is held has changed since the last. */
+  #unsent(): string[] {
+    return this.#sync.unsent((key) => this.#store.holds(key));
+  }
+
   #isDue(): boolean {
-    return this.#sync.unsent().some((key) => !this.#sync.rejection(key));
+    return this.#unsent().some((key) => !this.#sync.rejection(key));
   }
 
   #sendIfDue(): void {

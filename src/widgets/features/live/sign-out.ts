@@ -1,6 +1,7 @@
 import { MEMBERSHIP, membershipOf } from "../../../classroom/live/membership.ts";
 import { askClass } from "../../page/class-server.ts";
 import { findJournals } from "../../store/journal.ts";
+import { wholeEntries } from "../../store/journal-parts.ts";
 import type { Store } from "../../store/store.ts";
 import type { Connection } from "./connection.ts";
 import { hasDamagedWork } from "./join.ts";
@@ -8,7 +9,10 @@ import { hasDamagedWork } from "./join.ts";
 /** Sends what there is, from every tab. True if the server has then acknowledged all of it. */
 export async function sendEverything(store: Store, connection: Connection): Promise<boolean> {
   for (const { journal } of findJournals(store.course)) {
-    if (journal && journal.profile === store.profiles?.current) store.work.apply(journal.entries);
+    if (!journal || journal.profile !== store.profiles?.current) continue;
+    const entries = await wholeEntries(journal, store.backend).catch(() => undefined);
+    if (!entries) return false;
+    store.work.apply(entries);
   }
   await store.loadAll();
   await connection.sendAll();

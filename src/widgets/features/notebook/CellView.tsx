@@ -7,6 +7,7 @@ import {
 } from "../../../progress/notebook/notebook.ts";
 import { rich, t } from "../../../text/translate.ts";
 import { Icon } from "../../page/Icon.tsx";
+import { memo } from "../../page/memo.ts";
 import { NO_TRANSLATE } from "../../page/no-translate.ts";
 import { CodeCell } from "../../workbench/cells/CodeCell.tsx";
 import { CodeEditor } from "../../workbench/editor/CodeEditor.tsx";
@@ -14,14 +15,18 @@ import { ImportedOutputs } from "./ImportedOutputs.tsx";
 import type { NotebookCommand } from "./keys.ts";
 import { changeNotebook } from "./library.ts";
 import { Markdown } from "./Markdown.tsx";
-import { type NotebookControl, runnable } from "./use-notebook.ts";
+import type { Focus, NotebookControl } from "./use-notebook.ts";
+import { runnable } from "./use-session.ts";
 
-interface Props {
+interface Props extends Pick<NotebookControl, "session" | "perform"> {
   notebook: string;
   cell: NotebookCell;
   number: number;
   imported?: JupyterParts["cells"][string];
-  control: NotebookControl;
+  /** Only if it is for this cell. */
+  focus: Focus | undefined;
+  /** A Markdown cell shows its source. */
+  opened: boolean;
 }
 
 function kindName(kind: NotebookCell["kind"]): string {
@@ -37,9 +42,8 @@ const tools = () =>
     ["delete", "bin", t("Delete")],
   ] as const;
 
-function CellBody({ notebook, cell, number, imported, control }: Props) {
+function CellBody({ notebook, cell, number, imported, session, perform, focus, opened }: Props) {
   const { id, kind, source, result } = cell;
-  const { session, focus, perform } = control;
   // A saved output that cannot be drawn must not hide the code.
   const [undrawable] = useErrorBoundary();
   const editor = {
@@ -47,7 +51,7 @@ function CellBody({ notebook, cell, number, imported, control }: Props) {
       "{kind, select, code {Code of cell {number}} markdown {Markdown of cell {number}} other {Raw of cell {number}}}",
       { kind, number },
     ),
-    focused: focus?.cell === id && focus.typing,
+    focused: focus?.typing,
     onChange: (text: string) => changeNotebook(notebook, (all) => changeCell(all, id, { source: text })),
   };
   if (kind === "code") {
@@ -76,7 +80,7 @@ function CellBody({ notebook, cell, number, imported, control }: Props) {
     );
   }
   if (kind === "raw") return <CodeEditor {...editor} language="markdown" value={source} />;
-  if (control.opened.includes(id)) {
+  if (opened) {
     return (
       <CodeEditor
         {...editor}
@@ -103,12 +107,11 @@ function CellBody({ notebook, cell, number, imported, control }: Props) {
   );
 }
 
-export function CellView(props: Props) {
-  const { cell, number, control } = props;
-  const { focus, perform } = control;
+function Cell(props: Props) {
+  const { cell, number, focus, opened, perform } = props;
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (focus?.cell === cell.id && !focus.typing) root.current?.focus();
+    if (focus && !focus.typing) root.current?.focus();
   }, [focus]);
   return (
     // biome-ignore lint/a11y/useSemanticElements: a cell is not a form
@@ -129,7 +132,7 @@ export function CellView(props: Props) {
         {number}
       </span>
       <div class="notebook-tools no-print">
-        {cell.kind === "markdown" && !control.opened.includes(cell.id) && (
+        {cell.kind === "markdown" && !opened && (
           <button type="button" class="button quiet small" onClick={() => perform("edit", cell.id)}>
             {t("Edit")}
           </button>
@@ -162,3 +165,5 @@ export function CellView(props: Props) {
     </div>
   );
 }
+
+export const CellView = memo(Cell);

@@ -1,18 +1,12 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Copy } from "../../../progress/entry.ts";
-import {
-  IMPORTS,
-  type JupyterParts,
-  type Notebook,
-  newCell,
-  partsOf,
-} from "../../../progress/notebook/notebook.ts";
+import { IMPORTS, type JupyterParts, type Notebook, newCell } from "../../../progress/notebook/notebook.ts";
 import { rich, t } from "../../../text/translate.ts";
 import { Icon } from "../../page/Icon.tsx";
 import { NO_TRANSLATE } from "../../page/no-translate.ts";
 import { siteUrl } from "../../page/site.ts";
 import { useCollection } from "../../store/index.ts";
-import { CellView } from "./CellView.tsx";
+import { CellList } from "./CellList.tsx";
 import { KeyHelp } from "./KeyHelp.tsx";
 import { keyReader } from "./keys.ts";
 import { changeNotebook, titleOf } from "./library.ts";
@@ -29,6 +23,7 @@ interface Props {
 
 export function NotebookView({ id, notebook, others }: Props) {
   const control = useNotebook(id, notebook.language);
+  const { session, perform, focus, opened } = control;
   const parts = useCollection<JupyterParts>(IMPORTS).get(id);
   const [readKey] = useState(keyReader);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -75,16 +70,7 @@ export function NotebookView({ id, notebook, others }: Props) {
       <NotebookFiles id={id} />
       <OtherVersions id={id} others={others} />
       <div class="notebook-cells" onKeyDownCapture={onKey}>
-        {cells.map((cell, index) => (
-          <CellView
-            key={cell.id}
-            notebook={id}
-            cell={cell}
-            number={index + 1}
-            imported={partsOf(parts, cell.id)}
-            control={control}
-          />
-        ))}
+        <CellList notebook={id} {...{ cells, parts, session, perform, focus, opened }} />
       </div>
       <div class="row notebook-add no-print">
         <button type="button" class="button" onClick={() => control.add(cells.length, newCell("code"), true)}>

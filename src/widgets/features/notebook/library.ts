@@ -10,6 +10,7 @@ import {
 } from "../../../progress/notebook/notebook.ts";
 import { t } from "../../../text/translate.ts";
 import { newId, pageStore } from "../../store/index.ts";
+import { NotebookWriter } from "./notebook-writer.ts";
 
 export const notebookLink = (id: string) => `#open=${encodeURIComponent(id)}`;
 
@@ -59,16 +60,33 @@ export function addNotebook(notebook: Notebook, parts?: JupyterParts): string {
   return id;
 }
 
+const soundNotebooks = new WeakSet<object>();
+
 /** The notebook as it is this moment, which a render may not have seen yet. */
 export function currentNotebook(id: string): Notebook | undefined {
   const value = pageStore().work.document(NOTEBOOKS, id)?.value;
-  return isNotebook(value) ? value : undefined;
+  if (!soundNotebooks.has(Object(value)) && !isNotebook(value)) return undefined;
+  soundNotebooks.add(value as Notebook);
+  return value as Notebook;
+}
+
+let writer: NotebookWriter | undefined;
+
+function pageWriter(): NotebookWriter {
+  if (writer) return writer;
+  writer = new NotebookWriter(pageStore());
+  // Wherever the learner goes next should find the whole notebook.
+  for (const event of ["blur", "visibilitychange", "pagehide"])
+    addEventListener(event, () => writer?.release());
+  return writer;
 }
 
 export function changeNotebook(id: string, change: (notebook: Notebook) => Notebook): void {
   const before = currentNotebook(id);
   const after = before && change(before);
-  if (after && after !== before) pageStore().work.putDocument(NOTEBOOKS, id, after);
+  if (!after || after === before) return;
+  soundNotebooks.add(after);
+  pageWriter().write(id, before, after);
 }
 
 /** A version that nobody put in the bin, from another tab or a backup, stays. */

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { isNotebook, NOTEBOOKS } from "../../../progress/notebook/notebook.ts";
+import { NOTEBOOKS } from "../../../progress/notebook/notebook.ts";
 import { useCollection } from "../../store/index.ts";
+import { currentNotebook } from "./library.ts";
 import { type LessonName, NotebookList } from "./NotebookList.tsx";
 import { NotebookView } from "./NotebookView.tsx";
 import "./notebook.css";
@@ -26,7 +27,8 @@ export default function Notebooks({ lessons }: { lessons: LessonName[] }) {
   const notebooks = useCollection<unknown>(NOTEBOOKS);
   const id = useOpenId();
   const found = notebooks.documents.find((one) => one.id === id);
-  const notebook = found && isNotebook(found.value) && !found.value.binned ? found.value : undefined;
+  const current = found && currentNotebook(found.id);
+  const notebook = current?.binned ? undefined : current;
   return (
     <div class="notebooks">
       {id && notebooks.ready && !notebook && (

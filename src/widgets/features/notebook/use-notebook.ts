@@ -1,8 +1,5 @@
-import { useEffect, useMemo, useReducer, useState } from "preact/hooks";
-import { isLasting } from "../../../drawing/shapes.ts";
+import { useCallback, useState } from "preact/hooks";
 import type { Language } from "../../../languages/language.ts";
-import { CLEAR_SCREEN } from "../../../languages/screen.ts";
-import { JUPYTER_HELPER, type Translation, translateMagics } from "../../../progress/notebook/magics.ts";
 import {
   changeCell,
   deleteCell,
@@ -12,59 +9,14 @@ import {
   newCell,
   undoDelete,
 } from "../../../progress/notebook/notebook.ts";
-import type { RunResult } from "../../../sandbox/sandbox.ts";
 import { t } from "../../../text/translate.ts";
 import { announce } from "../../page/announce.ts";
 import { pageStore } from "../../store/index.ts";
-import { CellSession } from "../../workbench/cells/cell-session.ts";
 import { isBusy } from "../../workbench/cells/cell-state.ts";
 import { runInWords } from "../../workbench/cells/RunView.tsx";
 import type { NotebookCommand } from "./keys.ts";
-import { changeNotebook, currentNotebook, filesOf } from "./library.ts";
-
-/** The notebook is written whole at each keystroke, so only the start of a long output is kept. */
-const KEPT_OUTPUT = 10_000;
-
-export const runnable = (source: string, language: Language): Translation =>
-  language === "python" ? translateMagics(source) : { source, skipped: [] };
-
-function shortened({ written: _, ...result }: RunResult): RunResult {
-  const output = result.output.split(CLEAR_SCREEN).at(-1) ?? "";
-  const cut = result.cut || output.length > KEPT_OUTPUT;
-  const picture = result.picture && { picture: result.picture.filter(isLasting) };
-  return { ...result, ...picture, output: output.slice(0, KEPT_OUTPUT), cut, reset: false };
-}
-
-function useSession(id: string, language: Language): CellSession {
-  const session = useMemo(
-    () =>
-      new CellSession({
-        language,
-        helpers: async () => (language === "python" ? [JUPYTER_HELPER] : []),
-        files: () => filesOf(id),
-        cells: () =>
-          (currentNotebook(id)?.cells ?? [])
-            .filter((cell) => cell.kind === "code")
-            .map((cell) => ({
-              id: cell.id,
-              source: runnable(cell.source, language).source,
-              skip: Boolean(cell.result?.error),
-            })),
-        onResult: (cell, result) =>
-          changeNotebook(id, (notebook) => changeCell(notebook, cell, { result: shortened(result) })),
-      }),
-    [id, language],
-  );
-  const [, show] = useReducer<boolean, boolean>((_, busy) => busy, false);
-  useEffect(() => {
-    const stop = session.subscribe(() => show(session.busy));
-    return () => {
-      stop();
-      session.close();
-    };
-  }, [session]);
-  return session;
-}
+import { changeNotebook, currentNotebook } from "./library.ts";
+import { useSession } from "./use-session.ts";
 
 /** A new one asks for the focus: for the cell as a whole, or for its editor. */
 export interface Focus {
@@ -174,7 +126,9 @@ export function useNotebook(id: string, language: Language) {
     actions[command]();
   }
 
-  return { session, focus, setFocus, opened, setOpened, helping, setHelping, add, perform };
+  // It reads no state, and while it stays the same no cell is drawn again for its sake.
+  const steady = useCallback(perform, [session]);
+  return { session, focus, setFocus, opened, setOpened, helping, setHelping, add, perform: steady };
 }
 
 export type NotebookControl = ReturnType<typeof useNotebook>;

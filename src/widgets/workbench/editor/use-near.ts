@@ -1,21 +1,31 @@
 import type { RefObject } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
-/** True from when an element is about to scroll into view until it is well out of it again. */
+const watched = new Map<Element, (near: boolean) => void>();
+/** Shared, since the browser works through every observer at every frame. */
+let observers: IntersectionObserver[] | undefined;
+
+const watch = (rootMargin: string, becomes: boolean) =>
+  new IntersectionObserver(
+    (entries) => {
+      const latest = new Map(entries.map((entry) => [entry.target, entry.isIntersecting]));
+      for (const [target, within] of latest) if (within === becomes) watched.get(target)?.(becomes);
+    },
+    { rootMargin },
+  );
+
+/** True from when an element is about to scroll into view until it is well out of it again. One use for each element. */
 export function useNear(element: RefObject<Element | null>): boolean {
   const [near, setNear] = useState(false);
   useEffect(() => {
-    const watch = (rootMargin: string, becomes: boolean) =>
-      new IntersectionObserver(
-        (entries) => {
-          if (entries.at(-1)?.isIntersecting === becomes) setNear(becomes);
-        },
-        { rootMargin },
-      );
-    const observers = [watch("300px", true), watch("1200px", false)];
-    for (const observer of observers) if (element.current) observer.observe(element.current);
+    const target = element.current;
+    if (!target) return;
+    observers ??= [watch("300px", true), watch("1200px", false)];
+    watched.set(target, setNear);
+    for (const observer of observers) observer.observe(target);
     return () => {
-      for (const observer of observers) observer.disconnect();
+      watched.delete(target);
+      for (const observer of observers ?? []) observer.unobserve(target);
     };
   }, []);
   return near;
