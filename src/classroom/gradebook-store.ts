@@ -72,10 +72,11 @@ export class GradebookStore {
     const book = this.gradebookOf(assignment.id);
     this.#keepAssignment(assignment);
     if (!book) return;
-    for (const entry of book.entries) {
-      const scaled = withPointsOf(assignment, book.assignment, entry);
-      if (scaled !== entry) this.keepEntry(assignment.id, scaled);
-    }
+    const scaled = book.entries.map((entry) => withPointsOf(assignment, book.assignment, entry));
+    this.keepEntries(
+      assignment.id,
+      scaled.filter((entry, i) => entry !== book.entries[i]),
+    );
   }
 
   async loadGradebook(id: string): Promise<void> {
@@ -131,6 +132,18 @@ export class GradebookStore {
     this.#store.work.putDocument(entriesOf(id), entry.key, entry);
   }
 
+  /** As one change: each change journals all that is not yet stored, which is slow for many in a row. */
+  keepEntries(id: string, entries: GradebookEntry[]): void {
+    this.together(() => {
+      for (const entry of entries) this.keepEntry(id, entry);
+    });
+  }
+
+  /** Saves all that `write` changes as one change. */
+  together(write: () => void): void {
+    this.#store.work.together(write);
+  }
+
   removeEntry(id: string, key: string): void {
     this.#store.work.removeDocument(entriesOf(id), key);
   }
@@ -145,7 +158,7 @@ export class GradebookStore {
     this.#keepAssignment(assignment);
     const own = roster.map(({ class: _, ...person }) => person);
     this.changeCover(assignment.id, () => ({ roster: own, privateSuites, problems }));
-    for (const entry of entries) this.keepEntry(assignment.id, entry);
+    this.keepEntries(assignment.id, entries);
     await this.#store.saved?.();
   }
 
@@ -172,7 +185,9 @@ export class GradebookStore {
     await this.loadGradebook(id);
     const { work } = this.#store;
     if (work.document(ASSIGNMENTS, id)) return;
-    for (const entry of work.documents(entriesOf(id))) work.removeDocument(entriesOf(id), entry.id);
+    work.together(() => {
+      for (const entry of work.documents(entriesOf(id))) work.removeDocument(entriesOf(id), entry.id);
+    });
     for (const collection of [GRADEBOOKS, DELETED]) work.removeDocument(collection, id);
     for (const each of this.classesOf(id))
       work.putDocument(CLASSES, each.id, {

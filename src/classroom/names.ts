@@ -1,5 +1,5 @@
-import { distance } from "fastest-levenshtein";
 import type { Person } from "./formats/gradebook.ts";
+import { LikeNames, unlikeness } from "./like-names.ts";
 
 /** All that is known of whose work something is. */
 export interface Claim {
@@ -53,23 +53,17 @@ export function fitsInto(typed: string, vouched: string): boolean {
   return words(typed.replaceAll("-", " ")).every((word) => whole.includes(withoutAccents(runOf(word))));
 }
 
-/** From 0, for names that differ in accents alone, to 1 for names with nothing in common. */
-function unlikeness(a: string[], b: string[]): number {
-  const apart = (x: string, y: string) => distance(x, y) / Math.max(x.length, y.length, 1);
-  const [short, long] = a.length <= b.length ? [a, b] : [b, a];
-  const shortened = short.every((word) =>
-    long.some((other) => other.startsWith(word) || word.startsWith(other)),
-  );
-  const orders = [b, b.toReversed()].map((order) => apart(a.join(""), order.join("")));
-  return Math.min(...orders, apart(a.toSorted().join(""), b.toSorted().join("")), shortened ? 0.3 : 1);
-}
-
 /** Finds people on a list. It is sure only when nothing differs or disagrees; otherwise a teacher decides. */
 export function matcher<T extends Person>(people: T[]): (claim: Claim) => Match<T> {
   const byName = Map.groupBy(people, ({ name }) => nameKey(name));
   const idPairs = people.flatMap((person) => person.ids.map((id) => ({ id: idKey(id), person })));
   const byId = Map.groupBy(idPairs, ({ id }) => id);
-  const bare = people.map((person) => ({ person, words: bareWords(person.name) }));
+  const likeNames = new LikeNames(people.map(({ name }) => bareWords(name)));
+  const searched = new Map<string, T[]>();
+  const nearestTo = (names: string[]) =>
+    searched.getOrInsertComputed(JSON.stringify(names), () =>
+      likeNames.nearestTo(names.map(bareWords), 3).flatMap((place) => people[place] ?? []),
+    );
   // Canvas runs a name together in its zip, family name first: lovelaceada.
   const runTogether = people.flatMap((person) => {
     const parts = words(person.name).map(runOf);
@@ -102,12 +96,12 @@ export function matcher<T extends Person>(people: T[]): (claim: Claim) => Match<
     // What a student typed can tell the LMS's namesakes apart, but cannot stand in for the LMS's name.
     if (sure && (!vouched || called.includes(sure))) return { sure };
 
-    const own = [name, vouched?.name ?? name].map(bareWords);
-    const near = bare
-      .map(({ person, words }) => ({ person, gap: Math.min(...own.map((each) => unlikeness(each, words))) }))
-      .filter(({ gap }) => gap <= 0.35)
-      .sort((a, b) => a.gap - b.gap);
-    const nearest = near.slice(0, 3).map(({ person }) => person);
-    return { likely: [...new Set([...called, ...numbered, ...named, ...nearest])] };
+    return {
+      // Finding like names is most of the work, and not every caller asks.
+      get likely() {
+        const nearest = nearestTo([...new Set([name, vouched?.name ?? name])]);
+        return [...new Set([...called, ...numbered, ...named, ...nearest])];
+      },
+    };
   };
 }

@@ -5,6 +5,7 @@ import { expect, it } from "vitest";
 import { accessibilityFaults } from "../support/axe.ts";
 import { useSite } from "../support/browser.ts";
 import { assignmentOf } from "../support/class.ts";
+import { gradebookOf } from "../support/many-students.ts";
 
 const site = useSite();
 
@@ -71,4 +72,32 @@ it("shows what was read from a class list or an export, and lets the teacher put
   expect(readFileSync(await saved.path(), "utf8")).toMatch(
     /811,Submitted for grading,20,.*812,Submitted for grading,,/s,
   );
+});
+
+it("shows a long gradebook in pages, finds and prints all of it, and keeps a comment between students", async () => {
+  const page = await site.open("teach/mark/index.html");
+  const buffer = Buffer.from(JSON.stringify(gradebookOf(assignmentOf({ compute_location: 4 }), 305)));
+  await page
+    .getByLabel("Open an assignment or gradebook")
+    .setInputFiles({ name: "a.json", mimeType: "text/plain", buffer });
+  const [pager, rows] = [page.locator("[aria-label=Marks] .pager"), page.locator(".marks tbody tr")];
+  await pager.getByText("Showing 1 to 300 of").waitFor();
+  await pager.getByText("Next page").press("Enter");
+  await pager.getByText("Showing 301 to").waitFor();
+  const last = await rows.count();
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  expect(await rows.count()).toBe(300 + last);
+  await page.evaluate(() => dispatchEvent(new Event("afterprint")));
+
+  await pager.locator("input").fill("10000");
+  expect(await rows.count()).toBe(1);
+  await rows.locator(".mark").click();
+  const comment = page.locator("textarea[name=comment]");
+  await comment.pressSequentially("Good");
+  await page.keyboard.press("Control+Enter");
+  await page.keyboard.press("Control+Shift+Enter");
+  expect(await comment.inputValue()).toBe("Good");
+  await page.keyboard.press("Escape");
+  await rows.locator(".commented").waitFor();
+  expect(await accessibilityFaults(page)).toEqual([]);
 });

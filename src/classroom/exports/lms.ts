@@ -122,7 +122,8 @@ export interface Pairing {
   student: Student;
   /** `null` once the teacher has left them out; absent until it is settled. */
   person?: Person | null;
-  likely: Person[];
+  /** Found when it is read, so only for those whom a page shows. */
+  readonly likely: Person[];
 }
 
 /** Finds each student who handed in. `chosen` holds the teacher's answers: a person's key, or "" to leave out. */
@@ -130,7 +131,7 @@ export function pairUp(sheet: Sheet, students: Student[], chosen: Record<string,
   const match = matcher(sheet.students);
   const participants = new Map(sheet.students.map((person) => [person.name, person]));
   const listedAt = new Set(students.flatMap(({ person }) => (person && match(person).sure) ?? []));
-  const pairs = students.flatMap((student): Pairing[] => {
+  const pairs = students.flatMap((student) => {
     const { entry, person: listed, key } = student;
     if (!entry) return [];
     const found = match(listed ? { name: listed.name, ids: listed.ids } : claimOf(entry));
@@ -147,16 +148,23 @@ export function pairUp(sheet: Sheet, students: Student[], chosen: Record<string,
     // The uploader's row is not theirs, if the teacher gave the work to a classmate.
     const isClassmates = listed && !participant && !found.sure && retried.sure && listedAt.has(retried.sure);
     const proposed = isClassmates ? found : retried;
-    const likely = proposed.sure ? [proposed.sure] : proposed.likely;
     const person =
       answer === "" ? null : answer ? sheet.students.find((each) => each.key === answer) : proposed.sure;
-    return [{ student, person, likely }];
+    return [{ student, person, proposed }];
   });
   // Two hand-ins cannot share a row.
   const claims = Map.groupBy(pairs, ({ person }) => person);
-  return pairs.map((pair) =>
-    pair.person && claims.get(pair.person)?.length !== 1 ? { ...pair, person: undefined } : pair,
-  );
+  return pairs.map(({ student, person: claimed, proposed }) => {
+    const person = claimed && claims.get(claimed)?.length !== 1 ? undefined : claimed;
+    if (proposed.sure) return { student, person, likely: [proposed.sure] };
+    return {
+      student,
+      person,
+      get likely() {
+        return proposed.likely;
+      },
+    };
+  });
 }
 
 /** Each paired student's total, as a share of `outOf`, by person's key. */

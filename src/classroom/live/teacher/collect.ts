@@ -62,11 +62,13 @@ export function keepReceived(
     turnOf,
   );
   let setAside = 0;
+  const kept: GradebookEntry[] = [];
   for (const [turn, entries] of Map.groupBy(fresh, turnOf)) {
     const all = [...(counted.get(turn) ?? []), ...entries];
     const latest = all.reduce((a, b) => (timeOf(b) > timeOf(a) ? b : a));
-    for (const entry of keepOne(latest, all)) books.keepEntry(id, entry);
+    kept.push(...keepOne(latest, all));
     setAside += all.length - 1;
   }
+  books.keepEntries(id, kept);
   return { added: fresh.length, setAside };
 }

@@ -19,6 +19,7 @@ import { Names } from "./Names.tsx";
 import { PersonSelect } from "./PersonSelect.tsx";
 import { SheetReading } from "./SheetReading.tsx";
 import type { Desk } from "./use-gradebook.ts";
+import { QUESTIONS_ON_A_PAGE, usePages } from "./use-pages.tsx";
 import { type OpenSheet, openSheetFile, useSheet } from "./use-sheet.ts";
 
 function nextStep({ lms, worksheet }: LmsExport): string {
@@ -45,6 +46,11 @@ function Filling({ desk, file, name }: { desk: Desk; file: LmsExport; name: stri
   const pairs = pairUp(file, desk.students, chosen);
   const open = pairs.filter(({ person }) => person === undefined);
   const leftOut = pairs.filter(({ person }) => person === null);
+  const { shown, pager } = usePages(open, {
+    size: QUESTIONS_ON_A_PAGE,
+    label: t("Find a name to settle"),
+    textsOf: ({ student }) => [student.name, student.id],
+  });
 
   const marks = scaledMarks(assignment, pairs, outOf);
   const { text, filled, excused, notSet, replaced } = fill(
@@ -129,8 +135,9 @@ function Filling({ desk, file, name }: { desk: Desk; file: LmsExport; name: stri
             })}
           </strong>{" "}
           {t("Each row of the file takes one hand-in.")}
+          {pager}
           <ul class="plain-rows">
-            {open.map(({ student, likely }) => (
+            {shown.map(({ student, likely }) => (
               <li key={student.key}>
                 <span>
                   <bdi {...NO_TRANSLATE}>{student.name}</bdi> <span class="help">{student.entry?.file}</span>

@@ -16,6 +16,7 @@ import { useAddress } from "../Address.tsx";
 import { copyField } from "../copy-field.ts";
 import { suiteHashes } from "./schemes.ts";
 import type { Desk } from "./use-gradebook.ts";
+import { STUDENTS_ON_A_PAGE, usePages } from "./use-pages.tsx";
 
 interface Ready {
   text?: string;
@@ -77,14 +78,13 @@ export function GiveBack({ desk }: { desk: Desk }) {
   const asked = useAddress();
   // Nobody but the teacher opens the sample's links.
   const address = id === SAMPLE ? rootUrl() + page().localeFolder : asked.address;
+  const { shown, pager } = usePages(
+    desk.students.filter(({ entry }) => entry),
+    { size: STUDENTS_ON_A_PAGE, label: t("Find a student"), textsOf: ({ name, id }) => [name, id] },
+  );
   const rows = useMemo(() => {
     const doubtful = doubtfulKeys(desk.questions);
-    const students = withoutStaleMarks(
-      book.assignment,
-      desk.students,
-      suiteHashes(course),
-      privateHashes(book),
-    );
+    const students = withoutStaleMarks(book.assignment, shown, suiteHashes(course), privateHashes(book));
     return students.flatMap(({ entry, ...student }) => {
       if (!entry) return [];
       const feedback = feedbackOf(book.assignment, student.name, entry, titleOf);
@@ -95,7 +95,7 @@ export function GiveBack({ desk }: { desk: Desk }) {
           : asLink(feedback, address, desk);
       return { ...student, ...ready, mark: describeMark(feedback) };
     });
-  }, [desk.students, form, address]);
+  }, [desk.students, shown.map(({ key }) => key).join(), form, address]);
 
   return (
     <section class="stack" aria-label={t("Give back")}>
@@ -117,6 +117,7 @@ export function GiveBack({ desk }: { desk: Desk }) {
             : t("It needs no website, and has {most, number} characters at most.", { most: TEXT_CHARACTERS })}
         </span>
       </div>
+      {(form === "text" || address) && pager}
       {form === "link" && !address ? (
         asked.form
       ) : (

@@ -20,13 +20,15 @@ export function GroupComment({ id, exercise, group: { keys, names }, used }: Pro
   /** Gives the keys of those whose comment it changed. */
   function rewrite(whose: string[], change: (comment?: string) => string | undefined): string[] {
     const changed: string[] = [];
-    for (const key of whose) {
-      gradebooks().changeEntry(id, key, ({ remarks }) => {
-        const comment = change(remarks[exercise]?.comment);
-        if (comment !== remarks[exercise]?.comment) changed.push(key);
-        return { remarks: { ...remarks, [exercise]: { ...remarks[exercise], comment } } };
-      });
-    }
+    gradebooks().together(() => {
+      for (const key of whose) {
+        gradebooks().changeEntry(id, key, ({ remarks }) => {
+          const comment = change(remarks[exercise]?.comment);
+          if (comment !== remarks[exercise]?.comment) changed.push(key);
+          return { remarks: { ...remarks, [exercise]: { ...remarks[exercise], comment } } };
+        });
+      }
+    });
     return changed;
   }
 

@@ -1,62 +1,43 @@
-import { useState } from "preact/hooks";
+import { useCallback, useMemo, useState } from "preact/hooks";
 import { rowsOf } from "../../../../classroom/classes/rows.ts";
 import { averageOf } from "../../../../classroom/classes/term.ts";
-import { hasComment } from "../../../../classroom/feedback/comments.ts";
-import { flagsOf } from "../../../../classroom/flags.ts";
-import {
-  formatPoints,
-  lessonsTask,
-  mostPoints,
-  type Result,
-  resultOf,
-  type Task,
-  totalOf,
-} from "../../../../classroom/points.ts";
+import { formatPoints, lessonsTask, mostPoints, resultOf, totalOf } from "../../../../classroom/points.ts";
 import { doubtfulKeys, type Student } from "../../../../classroom/students.ts";
-import { formatList } from "../../../../text/format.ts";
-import { rich, t } from "../../../../text/translate.ts";
+import { t } from "../../../../text/translate.ts";
 import { Dialog } from "../../../page/Dialog.tsx";
-import { NO_TRANSLATE } from "../../../page/no-translate.ts";
-import { LessonsCell } from "./LessonsCell.tsx";
-import { describePerson } from "./PersonSelect.tsx";
+import { MarksRow, type Opened } from "./MarksRow.tsx";
 import { StudentDetails } from "./StudentDetails.tsx";
 import { StudentSteps } from "./StudentSteps.tsx";
 import { suiteHashes } from "./schemes.ts";
 import type { Desk } from "./use-gradebook.ts";
+import { STUDENTS_ON_A_PAGE, usePages } from "./use-pages.tsx";
 import { WorkView } from "./WorkView.tsx";
-
-const isPart = ({ points = 0 }: Result, task: Task) => points > 0 && points < task.points;
-
-function wordsOf(result: Result, task: Task): string {
-  const { status, points, overridden } = result;
-  if (task.optional && status === "missing") return t("not tried", {}, "in place of a mark");
-  if (task.optional && status !== "unmarked") return status === "passed" ? "✓" : "✗";
-  if (status === "missing" && !overridden) return t("missing", {}, "in place of a mark");
-  if (points === undefined) return t("not marked");
-  return `${overridden ? "✎" : isPart(result, task) ? "◐" : status === "passed" ? "✓" : "✗"} ${formatPoints(points)}`;
-}
-
-/** What a screen reader says of a mark's cell: a list of facts. */
-function labelOf(result: Result, task: Task, name: string, exercise: string, commented: boolean): string {
-  return [
-    `${wordsOf(result, task)}: ${name}`,
-    exercise,
-    t("{status, select, passed {passed} failed {failed} missing {missing} other {unmarked}}", {
-      status: result.status,
-    }),
-    ...(result.overridden ? [t("your mark")] : []),
-    ...(commented ? [t("with a comment")] : []),
-  ].join(", ");
-}
 
 export function MarksTable({ desk }: { desk: Desk }) {
   const { book, marker, titleOf } = desk;
   const students = rowsOf(desk);
+  const { shown, pager } = usePages(students, {
+    size: STUDENTS_ON_A_PAGE,
+    label: t("Find a student"),
+    textsOf: ({ name, id, entry, perhaps = [] }) => [
+      name,
+      id,
+      entry?.name,
+      ...perhaps.map((one) => one.name),
+    ],
+  });
   const { assignment } = book;
   const { exercises, lessons } = assignment;
   const forLessons = lessonsTask(assignment);
-  const [opened, setOpened] = useState<{ key: string; task?: Task }>();
-  const now = suiteHashes(desk.course);
+  const [opened, setOpened] = useState<Opened>();
+  const open = useCallback(
+    (next?: Opened) => {
+      desk.catchUp();
+      setOpened(next);
+    },
+    [desk.catchUp],
+  );
+  const now = useMemo(() => suiteHashes(desk.course), [desk.course]);
   const handedIn = students.filter(({ entry }) => entry);
   const at = handedIn.findIndex(({ key }) => key === opened?.key);
   const student = handedIn[at];
@@ -73,46 +54,9 @@ export function MarksTable({ desk }: { desk: Desk }) {
     return points === undefined ? "–" : formatPoints(points);
   }
 
-  function cells({ key, name, entry, unusable }: Student) {
-    if (!entry) {
-      return (
-        <td colSpan={exercises.length + 1 + Number(lessons.length > 0)} class="muted">
-          {unusable
-            ? rich("No hand-in: they uploaded {file}, which could not be used", {
-                file: <bdi {...NO_TRANSLATE}>{unusable}</bdi>,
-              })
-            : t("No hand-in")}
-        </td>
-      );
-    }
-    const total = totalOf(assignment, entry);
-    return (
-      <>
-        {exercises.map((task) => {
-          const result = resultOf(assignment, task, entry);
-          const comment = hasComment(entry.remarks[task.id]);
-
-          return (
-            <td key={task.id}>
-              <button
-                type="button"
-                class={`mark ${result.status}${isPart(result, task) ? " part" : ""}${comment ? " commented" : ""}`}
-                aria-label={labelOf(result, task, name, titleOf(task.id), comment)}
-                onClick={() => setOpened({ key, task })}
-              >
-                {wordsOf(result, task)}
-              </button>
-            </td>
-          );
-        })}
-        {lessons.length > 0 && <LessonsCell assignment={assignment} entry={entry} />}
-        <td class="total">{total === undefined ? "–" : formatPoints(total)}</td>
-      </>
-    );
-  }
-
   return (
     <section class="stack" aria-label={t("Marks")}>
+      {pager}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table must scroll by keyboard */}
       <div class="table-scroll" tabIndex={0}>
         <table class="marks">
@@ -156,47 +100,13 @@ export function MarksTable({ desk }: { desk: Desk }) {
             </tr>
           </thead>
           <tbody>
-            {students.map((each) => (
-              <tr key={each.key}>
-                <th scope="row">
-                  {each.entry ? (
-                    <button type="button" class="student-name" onClick={() => setOpened({ key: each.key })}>
-                      {each.again ? t("↳ Another hand-in") : <bdi {...NO_TRANSLATE}>{each.name}</bdi>}
-                      {each.entry.comment && " •"}
-                    </button>
-                  ) : (
-                    <bdi {...NO_TRANSLATE} class="muted">
-                      {each.name}
-                    </bdi>
-                  )}
-                  {each.id && !each.again && <span class="help"> {each.id}</span>}
-                  {manyClasses && each.person && (
-                    <span class="help" {...NO_TRANSLATE}>
-                      {" "}
-                      {each.person.class?.name}
-                    </span>
-                  )}
-                  {each.perhaps && (
-                    <span class="badge warn">
-                      {t("Perhaps {name}", {
-                        name: formatList(
-                          each.perhaps.map((one) =>
-                            manyClasses || one.ids[0] ? describePerson(one) : one.name,
-                          ),
-                          "disjunction",
-                        ),
-                      })}
-                    </span>
-                  )}
-                  {each.entry &&
-                    flagsOf(assignment, each.entry, now, each.name).map(({ label, detail }) => (
-                      <span key={detail} class="badge warn" title={detail}>
-                        {label}
-                      </span>
-                    ))}
-                </th>
-                {cells(each)}
-              </tr>
+            {shown.map((each) => (
+              <MarksRow
+                key={each.key}
+                student={each}
+                {...{ assignment, now, manyClasses, titleOf }}
+                onOpen={open}
+              />
             ))}
           </tbody>
           {counted.length > 0 && (
@@ -245,10 +155,10 @@ export function MarksTable({ desk }: { desk: Desk }) {
         title={opened?.task ? `${student?.name}: ${titleOf(opened.task.id)}` : (student?.name ?? "")}
         verbatimTitle
         class={opened?.task ? "work-dialog" : undefined}
-        onClose={() => setOpened(undefined)}
+        onClose={() => open()}
       >
         {student?.entry && (
-          <StudentSteps students={handedIn} at={at} onStep={({ key }) => setOpened({ ...opened, key })}>
+          <StudentSteps students={handedIn} at={at} onStep={({ key }) => open({ ...opened, key })}>
             {opened?.task ? (
               <WorkView desk={desk} entry={student.entry} task={opened.task} />
             ) : (

@@ -10,6 +10,7 @@ import { classStore } from "../use-classes.ts";
 import { GroupMembers } from "./GroupMembers.tsx";
 import { PersonSelect } from "./PersonSelect.tsx";
 import type { Desk } from "./use-gradebook.ts";
+import { QUESTIONS_ON_A_PAGE, usePages } from "./use-pages.tsx";
 
 function About({ entry, desk }: { entry: GradebookEntry; desk: Desk }) {
   const total = totalOf(desk.book.assignment, entry);
@@ -175,6 +176,12 @@ function Several({ question, desk }: { question: Question & { kind: "several" };
 export function Questions({ desk }: { desk: Desk }) {
   const { id, questions, book } = desk;
   const aside = book.entries.filter(({ settled }) => settled === "aside");
+  const { shown, pager } = usePages(questions, {
+    size: QUESTIONS_ON_A_PAGE,
+    label: t("Find a name to settle"),
+    textsOf: (each) =>
+      each.kind === "several" ? [each.name] : [shownName(each.entry), each.entry.name, each.entry.id],
+  });
   return (
     <>
       {questions.length > 0 && (
@@ -184,8 +191,9 @@ export function Questions({ desk }: { desk: Desk }) {
               count: questions.length,
             })}
           </strong>
+          {pager}
           <ul class="plain-rows">
-            {questions.map((question) =>
+            {shown.map((question) =>
               question.kind === "several" ? (
                 <Several key={question.entries[0]?.key} question={question} desk={desk} />
               ) : (

@@ -31,7 +31,9 @@ export function StudentDetails({ desk, entry, name }: { desk: Desk; entry: Grade
         name="whole"
         comment={entry.comment}
         used={usedComments(book.entries)}
-        onChange={(comment) => gradebooks().changeEntry(desk.id, entry.key, () => ({ comment }))}
+        onChange={(comment) =>
+          desk.whileTyping(() => gradebooks().changeEntry(desk.id, entry.key, () => ({ comment })))
+        }
       />
       <p>
         {entry.signedIn && savedAt

@@ -17,7 +17,7 @@ interface Props {
 }
 
 /** One student's work on one exercise. What the teacher types is saved at each keystroke. */
-export function WorkView({ desk: { id, book, course }, entry, task }: Props) {
+export function WorkView({ desk: { id, book, course, whileTyping }, entry, task }: Props) {
   const [work, mark, remark] = [entry.work[task.id], entry.marks[task.id], entry.remarks[task.id]];
   const { earned } = resultOf(book.assignment, task, entry);
   const given = givenPoints(task, remark);
@@ -69,7 +69,7 @@ export function WorkView({ desk: { id, book, course }, entry, task }: Props) {
           name="comment"
           comment={remark?.comment}
           used={used}
-          onChange={(comment) => change({ comment })}
+          onChange={(comment) => whileTyping(() => change({ comment }))}
         />
         {task.optional ? (
           <p class="help">{t("It is optional, so it earns no points.")}</p>
@@ -108,7 +108,7 @@ export function WorkView({ desk: { id, book, course }, entry, task }: Props) {
           source={work?.source ?? ""}
           lines={remark?.lines ?? []}
           used={used}
-          onChange={(lines) => change({ lines })}
+          onChange={(lines) => whileTyping(() => change({ lines }))}
         />
       )}
     </div>

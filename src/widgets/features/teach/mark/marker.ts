@@ -44,12 +44,11 @@ export class Marker {
       const book = gradebooks().gradebookOf(this.#id);
       if (!book) return t("This assignment has been deleted.");
       const { entries, problems } = await collect(await files, book.assignment);
-      const fresh = entries.filter(({ key }) => !book.entries.some((known) => known.key === key));
+      const kept = new Set(book.entries.map(({ key }) => key));
+      const fresh = entries.filter(({ key }) => !kept.has(key));
       gradebooks().keepProblems(this.#id, { entries, problems });
-      for (const entry of fresh) {
-        gradebooks().keepEntry(this.#id, entry);
-        await pageStore().saved();
-      }
+      gradebooks().keepEntries(this.#id, fresh);
+      await pageStore().saved();
       const known = entries.length - fresh.length;
       return [
         entries.length === 0

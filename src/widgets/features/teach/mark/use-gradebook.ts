@@ -14,6 +14,10 @@ export interface Desk extends Class {
   course: CourseIndex;
   marker: Marker;
   titleOf(exercise: string): string;
+  /** Saves a keystroke in a comment, which its field shows already. The desk has it once the teacher does anything else. */
+  whileTyping(write: () => void): void;
+  /** Brings the desk up to date with such keystrokes. A click or a move of the focus does so by itself. */
+  catchUp(): void;
 }
 
 /** While marking, a big table is drawn this often at most. */
@@ -21,18 +25,28 @@ const REDRAW_EVERY = 400;
 
 export function useGradebook(id: string, course: CourseIndex): Desk | "loading" | "unknown" {
   const [loaded, setLoaded] = useState<{ book?: Gradebook }>();
-  const { marker, refresh } = useMemo(() => {
-    let planned = false;
+  const { marker, refresh, whileTyping, catchUp } = useMemo(() => {
+    let [planned, typing, behind] = [false, false, false];
     const draw = () => {
-      planned = false;
+      [planned, behind] = [false, false];
       setLoaded({ book: gradebooks().gradebookOf(id) });
     };
+    const whileTyping = (write: () => void) => {
+      [typing, behind] = [true, true];
+      try {
+        write();
+      } finally {
+        typing = false;
+      }
+    };
+    const catchUp = () => behind && draw();
     const refresh = () => {
+      if (typing) return;
       if (!planned) setTimeout(draw, marker.activity?.done ? REDRAW_EVERY : 0);
       planned = true;
     };
     const marker: Marker = new Marker(id, course, refresh);
-    return { marker, refresh };
+    return { marker, refresh, whileTyping, catchUp };
   }, [id]);
 
   useEffect(() => {
@@ -43,19 +57,27 @@ export function useGradebook(id: string, course: CourseIndex): Desk | "loading" 
         refresh();
         return pageStore().subscribe(refresh);
       });
-    addEventListener("pagehide", stop);
+    const life = new AbortController();
+    const { signal } = life;
+    addEventListener("pagehide", stop, { signal });
+    for (const event of ["focusout", "click"]) addEventListener(event, catchUp, { signal, capture: true });
     return () => {
       stop();
-      removeEventListener("pagehide", stop);
+      life.abort();
       void subscribed.then((unsubscribe) => unsubscribe());
     };
   }, [id]);
 
-  return useMemo(() => {
-    if (!loaded?.book) return loaded ? "unknown" : "loading";
-    const whole = withOwn(course, loaded.book.assignment);
+  const assignment = loaded?.book?.assignment;
+  const known = useMemo(() => {
+    const whole = withOwn(course, assignment ?? {});
     const titleOf = (exercise: string) =>
       whole.exercises.find((each) => each.id === exercise)?.title ?? exercise;
-    return { id, book: loaded.book, course: whole, marker, titleOf, ...classOf(loaded.book) };
+    return { course: whole, titleOf };
+  }, [assignment]);
+
+  return useMemo(() => {
+    if (!loaded?.book) return loaded ? "unknown" : "loading";
+    return { id, book: loaded.book, ...known, marker, whileTyping, catchUp, ...classOf(loaded.book) };
   }, [loaded]);
 }
