@@ -3,13 +3,23 @@ import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 
 const AS_ON_A_SCHOOL_LAPTOP = ["waits", "weight", "memory", "marking"];
-const ALL = [...AS_ON_A_SCHOOL_LAPTOP, "class", "live", "ladder", "rebuilds", "tutor", "refactory"];
+const ALL = [
+  ...AS_ON_A_SCHOOL_LAPTOP,
+  "class",
+  "notebook",
+  "gradebook",
+  "live",
+  "ladder",
+  "rebuilds",
+  "tutor",
+  "refactory",
+];
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     slow: { type: "boolean", default: false },
-    // For `tutor`; the first also for `refactory`.
+    // For `tutor`; the first also for `refactory`, and as the larger size of `notebook` and `gradebook`.
     sample: { type: "string" },
     skip: { type: "string" },
     training: { type: "boolean" },
