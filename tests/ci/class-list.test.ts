@@ -80,7 +80,7 @@ it("shows a long gradebook in pages, finds and prints all of it, and keeps a com
   await page
     .getByLabel("Open an assignment or gradebook")
     .setInputFiles({ name: "a.json", mimeType: "text/plain", buffer });
-  const [pager, rows] = [page.locator("[aria-label=Marks] .pager"), page.locator(".marks tbody tr")];
+  const [pager, rows] = [page.locator("[aria-label=Marks] .list-pages"), page.locator(".marks tbody tr")];
   await pager.getByText("Showing 1 to 300 of").waitFor();
   await pager.getByText("Next page").press("Enter");
   await pager.getByText("Showing 301 to").waitFor();

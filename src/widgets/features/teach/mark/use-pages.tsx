@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { fitsInto } from "../../../../classroom/names.ts";
 import { t } from "../../../../text/translate.ts";
 import { Icon } from "../../../page/Icon.tsx";
@@ -8,7 +8,7 @@ export const QUESTIONS_ON_A_PAGE = 30;
 
 function usePrinting(): boolean {
   const [printing, setPrinting] = useState(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const life = new AbortController();
     addEventListener("beforeprint", () => setPrinting(true), { signal: life.signal });
     addEventListener("afterprint", () => setPrinting(false), { signal: life.signal });
@@ -39,7 +39,7 @@ export function usePages<T>(items: T[], { size, label, textsOf }: Options<T>) {
   const shown = printing ? found : found.slice(start, start + size);
   const [from, to, total] = [start + 1, start + shown.length, found.length];
   const pager = (
-    <fieldset class="row pager" aria-label={label}>
+    <fieldset class="row list-pages" aria-label={label}>
       <label class="field no-print">
         {label}
         <input
