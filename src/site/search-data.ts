@@ -55,7 +55,7 @@ function passagesOf({ lessons, exercises, glossary }: Course, language: Language
       title: exercise.title,
       within: t("Exercise"),
       path: `exercises/${exercise.id}/`,
-      text: `${exercise.names.join(", ")}: ${(documentOf(exercise)?.body ?? []).map((node) => wordsOf(node, language)).join("")}`,
+      text: `${exercise.names.length > 0 ? `${exercise.names.join(", ")}: ` : ""}${(documentOf(exercise)?.body ?? []).map((node) => wordsOf(node, language)).join("")}`,
     })),
     ...glossary.map(({ id, term, meaning }) => ({
       title: term,

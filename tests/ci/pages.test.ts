@@ -48,7 +48,7 @@ describe.each(SWEEPS)("in $tag, over $over", ({ tag, folder, say, over, looks })
     const page = await newTab();
     for (const path of ["", "404.html", "assignment/lms/", "teach/live/", "outline/", "glossary/", "play/"]) {
       await visit(page, path);
-      await inspect(page, path.replace(/\/|\.html/, "") || "home");
+      await inspect(page, path.match(/\w+/g)?.join("-") ?? "home");
     }
     await page.keyboard.press("Control+k");
     await page.keyboard.type("list");

@@ -78,7 +78,9 @@ export function HomeworkCard({ homework, course: built, onPutAway }: Props) {
       <div>
         <h2>{title}</h2>
         <div class="row">
-          <Icon name="clock" /> {due ? t("Due {time}", { time: describeTime(due.at) }) : t("No due time")}
+          <span>
+            <Icon name="clock" /> {due ? t("Due {time}", { time: describeTime(due.at) }) : t("No due time")}
+          </span>
           {due && !handedInAt && isLate(Date.now(), due) && <span class="badge warn">{t("Past due")}</span>}
           {handedInAt && state === "saved" && (
             <span class="badge good">
@@ -112,6 +114,17 @@ export function HomeworkCard({ homework, course: built, onPutAway }: Props) {
         {t("{done, number} of {total, number} done", { done, total })}
         <progress value={done} max={total} />
       </label>
+      <div class="row">
+        {next && (
+          <a class="button primary" href={siteUrl(next.path)}>
+            {done > 0 ? t("Continue") : t("Start")} <Icon name="right" />
+          </a>
+        )}
+        <HandInButton assignment={assignment} class={next ? "" : "primary"} />
+        <button type="button" class="button quiet not-in-lms" onClick={onPutAway}>
+          {t("Put away")}
+        </button>
+      </div>
       <ol class="homework-steps">
         {steps.map(({ id, entry, path, kind, badge }) => (
           <li key={path}>
@@ -128,17 +141,6 @@ export function HomeworkCard({ homework, course: built, onPutAway }: Props) {
         ))}
       </ol>
       <p class="help">{describeRules(assignment)}</p>
-      <div class="row">
-        {next && (
-          <a class="button primary" href={siteUrl(next.path)}>
-            {done > 0 ? t("Continue") : t("Start")} <Icon name="right" />
-          </a>
-        )}
-        <HandInButton assignment={assignment} class={next ? "" : "primary"} />
-        <button type="button" class="button quiet not-in-lms" onClick={onPutAway}>
-          {t("Put away")}
-        </button>
-      </div>
     </section>
   );
 }

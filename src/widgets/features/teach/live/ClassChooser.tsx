@@ -11,6 +11,7 @@ import { Trouble } from "../server/Trouble.tsx";
 import { classStore, useClasses } from "../use-classes.ts";
 import { useRefusal } from "../use-refusal.tsx";
 import { liveHash } from "./desk.ts";
+import { LiveHeading } from "./LiveHeading.tsx";
 import { TeacherLink } from "./TeacherLink.tsx";
 
 interface Props {
@@ -40,10 +41,7 @@ export function ClassChooser({ classes, view, error, reload }: Props) {
   );
   return (
     <div class="stack live-narrow">
-      <p class="eyebrow">
-        <a href={siteUrl("teach/")}>{t("For teachers")}</a>
-      </p>
-      <h1>{t("Live class")}</h1>
+      <LiveHeading />
       <Trouble error={error} />
       {classes.length === 0 && <p class="empty">{t("No class is on this server yet.")}</p>}
       {classes.map((each) => (

@@ -1,10 +1,11 @@
 import { t } from "../../../../text/translate.ts";
 import { Trouble } from "../server/Trouble.tsx";
+import { LiveHeading } from "./LiveHeading.tsx";
 
 export function Opening({ error }: { error?: unknown }) {
   return (
     <div class="stack live-narrow">
-      <h1>{t("Live class")}</h1>
+      <LiveHeading />
       {error ? (
         <Trouble error={error} />
       ) : (

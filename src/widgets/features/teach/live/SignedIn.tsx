@@ -8,6 +8,7 @@ import { Trouble } from "../server/Trouble.tsx";
 import { useAnswer } from "../server/use-answer.ts";
 import { ClassChooser } from "./ClassChooser.tsx";
 import { LiveClass } from "./LiveClass.tsx";
+import { LiveHeading } from "./LiveHeading.tsx";
 import { Opening } from "./Opening.tsx";
 
 /** Follows the address. The link's key is taken out of it at once, since this page is often on a projector. */
@@ -50,7 +51,7 @@ export function SignedIn({ course }: { course: CourseIndex }) {
   if (answer === null || isRefused) {
     return (
       <div class="stack live-narrow">
-        <h1>{t("Live class")}</h1>
+        <LiveHeading />
         <Trouble error={error} />
         <p>
           {t(

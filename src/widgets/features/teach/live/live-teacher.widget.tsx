@@ -4,6 +4,7 @@ import { classApi } from "../../../page/class-server.ts";
 import type { CourseIndex } from "../../../page/data.ts";
 import { NO_TRANSLATE } from "../../../page/no-translate.ts";
 import { useLazy } from "../../../page/use-lazy.ts";
+import { LiveHeading } from "./LiveHeading.tsx";
 import { Opening } from "./Opening.tsx";
 import "../teach.css";
 import "../mark/mark.css";
@@ -28,7 +29,7 @@ export default function LiveTeacher({ course }: { course: CourseIndex }) {
   if (served) return <Served course={course} />;
   return (
     <div class="stack live-narrow">
-      <h1>{t("Live class")}</h1>
+      <LiveHeading />
       <p>
         {t(
           "A live class shows who is stuck, and sets and collects work with no files. It needs the class server.",
