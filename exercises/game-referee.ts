@@ -35,11 +35,19 @@ export async function play(referee: Referee, seed: number) {
     linesRead += lines.length;
     referee.read(lines);
     if (referee.isOver()) {
-      assert(!declined && /again/i.test(asked), "The game is over, but the program asks for more.");
+      assert(
+        !declined && /again|otra (vez|partida)|de nuevo/i.test(asked),
+        "The game is over, but the program asks for more.",
+      );
       declined = true;
       return "no";
     }
-    if (moves === 0 && !named && /\bname\b/i.test(asked) && !/\bletter\b/i.test(asked)) {
+    if (
+      moves === 0 &&
+      !named &&
+      /\b(name|nombre|llamas)\b/i.test(asked) &&
+      !/\b(letter|letra)\b/i.test(asked)
+    ) {
       named = true;
       return "Ada";
     }

@@ -13,9 +13,16 @@ export interface SampleExercise {
   solution?: string;
 }
 
-const NAMES = ["Bishop", "Counter", "Domino", "Knight", "Marble", "Pawn", "Queen", "Rook"].map(
-  (piece) => `Sample ${piece}`,
-);
+const pieces = () => [
+  t("Bishop", {}, "a made-up student"),
+  t("Counter", {}, "a made-up student"),
+  t("Domino", {}, "a made-up student"),
+  t("Knight", {}, "a made-up student"),
+  t("Marble", {}, "a made-up student"),
+  t("Pawn", {}, "a made-up student"),
+  t("Queen", {}, "a made-up student"),
+  t("Rook", {}, "a made-up student"),
+];
 
 /** Slips that read alike in every language. Each changes the last place that it fits. */
 const SLIPS: [RegExp, string][] = [
@@ -44,12 +51,13 @@ export function sampleOf(course: string, language: Language, exercises: SampleEx
     ...{ lessons: [], languages: [language], hints: true, solutions: false },
     exercises: exercises.map(({ id, suiteHash }) => ({ id, suiteHash, points: 5 })),
   };
-  const entries = NAMES.slice(0, -1).map((name, student): GradebookEntry => {
+  const names = pieces().map((piece) => t("Sample {piece}", { piece }, "a made-up student"));
+  const entries = names.slice(0, -1).map((name, student): GradebookEntry => {
     const done = student === 5 && exercises.length > 1 ? exercises.slice(0, -1) : exercises;
     return {
       key: `${SAMPLE}-work-${student}`,
       file: `${name}.hand-in.json`,
-      name: student === 3 ? name.replace("Sample ", "") : name,
+      name: student === 3 ? (pieces()[student] ?? name) : name,
       work: Object.fromEntries(
         done.map((each, i) => [each.id, { language, source: answerOf(each, student, i) }]),
       ),
@@ -62,7 +70,7 @@ export function sampleOf(course: string, language: Language, exercises: SampleEx
     version: 1,
     id: SAMPLE,
     name: t("Sample class (made up)"),
-    students: NAMES.map((name, i) => ({ key: `${SAMPLE}-${i}`, name, ids: [], aliases: [] })),
+    students: names.map((name, i) => ({ key: `${SAMPLE}-${i}`, name, ids: [], aliases: [] })),
     assignments: [SAMPLE],
   };
   const book: Gradebook = { ...newGradebook(assignment), entries };

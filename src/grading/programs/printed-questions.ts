@@ -3,7 +3,9 @@
 import { type Transcript, type Turn, tidyLines } from "./transcript.ts";
 
 const ENDS_LIKE_ONE = /[?:>？：؟]$/;
-const STARTS_LIKE_ONE = /^\W*(please|enter|type|input|give|choose|pick|tell|what|which|who|how)\b/i;
+/** In English or Spanish, whatever the page's locale, so that a mark is the same in both. */
+const STARTS_LIKE_ONE =
+  /^\W*(please|enter|type|input|give|choose|pick|tell|what|which|who|how|por favor|escrib[ea]|introduce|ingres[ae]|teclea|elige|escoge|dime|dame|qu[eé]|cu[aá]l(es)?|qui[eé]n|cu[aá]nt[oa]s?|c[oó]mo)(?![\p{L}\p{N}_])/iu;
 const WORD = /\p{L}[\p{Ll}\p{Lo}]/u;
 
 /** A line without what differs from one input to the next. */
