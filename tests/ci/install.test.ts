@@ -33,6 +33,7 @@ it("from the tarball: the tutorial works as written, and so does the built-in co
     "lib",
     "package.json",
     "src",
+    "translations",
   ]);
 
   const tutorial = readFileSync(join(BUILT_IN_ROOT, "docs/authoring.md"), "utf8");

@@ -30,6 +30,17 @@ const bySuite = (body: string, source: string, language: Language = "python", ti
     { language, source },
   );
 
+it.each([
+  ["Enter another", "passed"],
+  ["Escribe otro número", "passed"],
+  ["¿Cuántos más", "passed"],
+  ["Quédate con 3", "failed"],
+])("takes %j, printed between two answers, for a question or for output", async (words, status) => {
+  const body = 'expect((await runProgram(["1", "2"])).lines).toEqual(["3"]);';
+  const verdict = await bySuite(body, `a = int(input())\nprint("${words}")\nprint(a + int(input()))`);
+  expect(verdict.status).toBe(status);
+});
+
 describe("against python3", () => {
   const INPUT = "3 4\n\nnaïve 🎲\n  last \n";
   it.each([
