@@ -99,5 +99,7 @@ it("shows a long gradebook in pages, finds and prints all of it, and keeps a com
   expect(await comment.inputValue()).toBe("Good");
   await page.keyboard.press("Escape");
   await rows.locator(".commented").waitFor();
+  // Otherwise some button is half under the page's header.
+  await page.evaluate(() => scrollTo({ top: 0, behavior: "instant" }));
   expect(await accessibilityFaults(page)).toEqual([]);
 });
