@@ -1,7 +1,7 @@
+import { fingerprint } from "../grading/fingerprint.ts";
 import { LANGUAGE_NAMES } from "../languages/language.ts";
 import { t } from "../text/translate.ts";
 import { describeTime, isLate } from "./due.ts";
-import { fingerprint } from "./fingerprint.ts";
 import type { Assignment } from "./formats/assignment.ts";
 import type { Gradebook, GradebookEntry } from "./formats/gradebook.ts";
 import { BARRED } from "./marking.ts";

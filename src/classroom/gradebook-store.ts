@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
+import { fingerprint } from "../grading/fingerprint.ts";
 import type { Writer } from "../progress/writer.ts";
 import { compareText } from "../text/format.ts";
 import { rosterOf } from "./classes/members.ts";
 import type { Collected } from "./collect/collect.ts";
-import { fingerprint } from "./fingerprint.ts";
 import { type Assignment, assignmentSchema } from "./formats/assignment.ts";
 import { classSchema, SAMPLE, type SchoolClass } from "./formats/class.ts";
 import {

@@ -1,8 +1,8 @@
+import { fingerprint } from "../grading/fingerprint.ts";
 import type { Language } from "../languages/language.ts";
 import { keys } from "../progress/keys.ts";
 import type { Work } from "../progress/work.ts";
 import type { Writer } from "../progress/writer.ts";
-import { fingerprint } from "./fingerprint.ts";
 import type { Assignment } from "./formats/assignment.ts";
 import { isLaterEdit } from "./later-edit.ts";
 

@@ -1,5 +1,5 @@
+import { fingerprint } from "../grading/fingerprint.ts";
 import { t } from "../text/translate.ts";
-import { fingerprint } from "./fingerprint.ts";
 import type { GradebookEntry, Person, Remark } from "./formats/gradebook.ts";
 import { carryComment, carryRemarks } from "./merge.ts";
 import { type Student, setAside, shownName } from "./students.ts";

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fingerprint } from "../classroom/fingerprint.ts";
 import { changedSuites } from "../classroom/flags.ts";
 import { packagedPaths, scormPackage } from "../classroom/scorm/package.ts";
 import { SCORM_VERSIONS, type ScormVersion } from "../classroom/scorm/versions.ts";
+import { fingerprint } from "../grading/fingerprint.ts";
 import { siteLocales } from "../site/locales.ts";
 import { readFiles, zipOf } from "../site/offline/zip.ts";
 import { t } from "../text/translate.ts";

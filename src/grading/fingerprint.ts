@@ -1,4 +1,7 @@
-/** Tells texts apart (64-bit FNV-1a, in two halves). `crypto.subtle` is missing from pages served over plain http. */
+/**
+ * Tells texts apart (64-bit FNV-1a, in two halves). `crypto.subtle` is missing from pages served over plain http.
+ * Gradebooks keep these hashes as keys, so how they are made must never change.
+ */
 export function fingerprint(text: string): string {
   let [high, low] = [0xcbf29ce4, 0x84222325];
   for (let i = 0; i < text.length; i++) {

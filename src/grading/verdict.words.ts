@@ -3,7 +3,7 @@ import { ruleLabel } from "../languages/constructs.words.ts";
 import type { Language } from "../languages/language.ts";
 import type { Message } from "../text/message.ts";
 import { t } from "../text/translate.ts";
-import { counted, sentences, type WordTable, word } from "../text/word.ts";
+import { asCount, sentences, type WordTable, word } from "../text/word.ts";
 import type { TestResult, Verdict } from "./verdict.ts";
 
 export const VERDICT_WORDS: WordTable = {
@@ -13,7 +13,7 @@ export const VERDICT_WORDS: WordTable = {
   "note.rest-for-teacher": ({ checked, all }) =>
     t(
       "The check covers {checked, number} of the {all, number} things on this project's list. The rest is for a teacher to mark.",
-      { checked: counted(checked), all: counted(all) },
+      { checked: asCount(checked), all: asCount(all) },
     ),
   "note.broken-rule": () =>
     t("An answer that breaks a rule of the exercise earns no marks, whichever tests it passes."),

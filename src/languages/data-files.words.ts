@@ -1,5 +1,5 @@
 import { t } from "../text/translate.ts";
-import { counted, type WordTable } from "../text/word.ts";
+import { asCount, type WordTable } from "../text/word.ts";
 
 export const FILE_WORDS: WordTable = {
   "files.missing": ({ name, others }) =>
@@ -11,7 +11,7 @@ export const FILE_WORDS: WordTable = {
   "files.only-utf8": () => t('To read a file as text here, use `"utf8"`.'),
   "files.full": ({ count, size }) =>
     t("A program can keep {count, number} files here, with {size} MB in all.", {
-      count: counted(count),
+      count: asCount(count),
       size,
     }),
 };

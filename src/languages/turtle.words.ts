@@ -1,5 +1,5 @@
 import { t } from "../text/translate.ts";
-import { counted, type WordTable } from "../text/word.ts";
+import { asCount, type WordTable } from "../text/word.ts";
 
 /** For the exceptions of `drawing/turtle/arguments.ts` and `runner/turtle.py`. */
 export const TURTLE_WORDS: WordTable = {
@@ -20,15 +20,15 @@ export const TURTLE_WORDS: WordTable = {
   "turtle.bad-colour": () =>
     t('A colour is a name such as `"red"`, or three numbers: its red, green and blue.'),
   "turtle.colour-range": ({ most }) =>
-    counted(most) === 1
+    asCount(most) === 1
       ? t("A colour's three numbers go from 0 to 1. To use 0 to 255, call `turtle.colormode(255)` first.")
       : t("A colour's three numbers go from 0 to 255."),
   "turtle.most-turtles": ({ most }) =>
     t("There can be at most {most, number} turtles. Make one before the loop, and use it again.", {
-      most: counted(most),
+      most: asCount(most),
     }),
   "turtle.most-steps": ({ most }) =>
-    t("One circle or shape can have at most {most, number} sides.", { most: counted(most) }),
+    t("One circle or shape can have at most {most, number} sides.", { most: asCount(most) }),
   "turtle.most-distance": ({ most }) =>
-    t("The turtle cannot go more than {most, number} steps from the middle.", { most: counted(most) }),
+    t("The turtle cannot go more than {most, number} steps from the middle.", { most: asCount(most) }),
 };

@@ -1,5 +1,5 @@
 import { t } from "../text/translate.ts";
-import { counted, type WordTable } from "../text/word.ts";
+import { asCount, type WordTable } from "../text/word.ts";
 
 export const TYPING_WORDS: WordTable = {
   "typing.curly-quote": ({ character, plain }) =>
@@ -29,6 +29,6 @@ export const TYPING_WORDS: WordTable = {
   "fix.remove-fence": () => t("Remove the fence"),
   "fix.remove-prompts": () => t("Remove each `>>>`, and the `...` that continue it"),
   "fix.replace-look-alikes": ({ count }) =>
-    t("{count, plural, =1 {Replace it} other {Replace all {count} look-alikes}}", { count: counted(count) }),
+    t("{count, plural, =1 {Replace it} other {Replace all {count} look-alikes}}", { count: asCount(count) }),
   "fix.untab": () => t("Turn the tabs into spaces"),
 };

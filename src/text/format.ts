@@ -1,7 +1,8 @@
 import { locale } from "./locale.ts";
+import { once } from "./once.ts";
 
 export function formatNumber(number: number, options?: Intl.NumberFormatOptions): string {
-  return number.toLocaleString(locale(), options);
+  return once(["number", locale(), options], () => new Intl.NumberFormat(locale(), options)).format(number);
 }
 
 export function formatDate(date: Date | number | string, options: Intl.DateTimeFormatOptions): string {

@@ -1,6 +1,7 @@
 import type { MessageFormatElement } from "@formatjs/icu-messageformat-parser";
 import { type Formatters, IntlMessageFormat } from "intl-messageformat";
 import { locale, SOURCE_LOCALE, translation } from "./locale.ts";
+import { once } from "./once.ts";
 
 export type Arguments = Record<string, string | number | boolean | Date | undefined>;
 
@@ -8,15 +9,6 @@ export type Arguments = Record<string, string | number | boolean | Date | undefi
 interface Compiled {
   elements: MessageFormatElement[];
   grammar: string;
-}
-
-const made = new Map<string, unknown>();
-
-/** Parsed messages and `Intl` objects are slow to make, so each is made once. */
-function once<Made>(settings: unknown[], make: () => Made): Made {
-  const key = JSON.stringify(settings);
-  if (!made.has(key)) made.set(key, make());
-  return made.get(key) as Made;
 }
 
 function formattersFor(grammar: string): Formatters {

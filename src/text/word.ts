@@ -35,7 +35,7 @@ export function sentences(...all: (string | false | undefined)[]): string {
 }
 
 /** An argument that a message counts with. A worker may have sent anything. */
-export function counted(argument: unknown): number {
+export function asCount(argument: unknown): number {
   if (typeof argument !== "number") throw new TypeError("Not a number");
   return argument;
 }

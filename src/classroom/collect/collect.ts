@@ -1,3 +1,4 @@
+import { fingerprint } from "../../grading/fingerprint.ts";
 import { type Language, languageOfFile } from "../../languages/language.ts";
 import { sizeProblem } from "../../languages/program-size.ts";
 import { readSource } from "../../languages/source-file.ts";
@@ -5,7 +6,6 @@ import { decodeText } from "../../text/decode.ts";
 import { InputError, messageOf } from "../../text/input-error.ts";
 import { refuseOversized } from "../../text/json-file.ts";
 import { t } from "../../text/translate.ts";
-import { fingerprint } from "../fingerprint.ts";
 import type { Assignment } from "../formats/assignment.ts";
 import type { GradebookEntry, MarkedWork, UnreadFile } from "../formats/gradebook.ts";
 import { readHandIn } from "../formats/hand-in.ts";

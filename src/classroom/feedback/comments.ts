@@ -1,5 +1,5 @@
+import { fingerprint } from "../../grading/fingerprint.ts";
 import type { Writer } from "../../progress/writer.ts";
-import { fingerprint } from "../fingerprint.ts";
 import type { GradebookEntry, LineComment, Remark } from "../formats/gradebook.ts";
 
 /** The most that the teacher can type in one comment. */

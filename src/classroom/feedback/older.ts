@@ -1,5 +1,5 @@
+import { fingerprint } from "../../grading/fingerprint.ts";
 import type { Submission } from "../../grading/verdict.ts";
-import { fingerprint } from "../fingerprint.ts";
 import type { ExerciseFeedback } from "../formats/feedback.ts";
 import type { LineComment } from "../formats/gradebook.ts";
 

@@ -3,7 +3,7 @@ import { VERDICT_WORDS } from "../../grading/verdict.words.ts";
 import { type Message, say } from "../../text/message.ts";
 import { type Phrases, phraseWords } from "../../text/phrases.ts";
 import { t } from "../../text/translate.ts";
-import { counted, type WordTable, word } from "../../text/word.ts";
+import { asCount, type WordTable, word } from "../../text/word.ts";
 import { ADVICE_WORDS } from "../../tutor/advice.words.ts";
 import type { Assignment } from "../formats/assignment.ts";
 import type { GradebookEntry, Remark } from "../formats/gradebook.ts";
@@ -24,10 +24,10 @@ const feedbackWords = ({ title = "", items }: ExerciseWords): WordTable => ({
   "feedback.failed": ({ name }) => t("This test did not pass: {name}", { name }),
   "feedback.more": ({ more }) =>
     t("{more, plural, one {# more test did not pass.} other {# more tests did not pass.}}", {
-      more: counted(more),
+      more: asCount(more),
     }),
   "feedback.private": ({ passed, total }) =>
-    describePrivate({ passed: counted(passed), total: counted(total) }),
+    describePrivate({ passed: asCount(passed), total: asCount(total) }),
   "feedback.tick": ({ id, met }) => {
     const text = items?.get(String(id));
     if (text === undefined) return "";
@@ -35,8 +35,8 @@ const feedbackWords = ({ title = "", items }: ExerciseWords): WordTable => ({
   },
   "feedback.lessons": ({ points, most }) =>
     t("Finishing lessons: {points} out of {most}.", {
-      points: formatPoints(counted(points)),
-      most: formatPoints(counted(most)),
+      points: formatPoints(asCount(points)),
+      most: formatPoints(asCount(most)),
     }),
 });
 

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { LANGUAGES } from "../../languages/language.ts";
 import { t } from "../../text/translate.ts";
 import { isZone } from "../due.ts";
-import { contentId, type Decode, instant, readDocument } from "./document.ts";
+import { contentId, type Decode, instant, readFormat } from "./document.ts";
 import { OWN_LIMITS, sentSchema } from "./sent-exercise.ts";
 
 const distinct = (ids: string[]) => new Set(ids).size === ids.length;
@@ -50,7 +50,7 @@ export const assignmentSchema = z.object({
 export type Assignment = z.infer<typeof assignmentSchema>;
 
 export function readAssignment(bytes: Uint8Array, subject: string, decode?: Decode): Assignment {
-  return readDocument(bytes, subject, {
+  return readFormat(bytes, subject, {
     format: "boardwork-assignment",
     version: 2,
     schema: assignmentSchema,

@@ -64,7 +64,7 @@ function wrongKind(name: string, format: unknown, kind: (typeof KINDS)[keyof typ
 }
 
 /** Reads one of the classroom's JSON files, and holds it against its schema. */
-export function readDocument<T>(bytes: Uint8Array, name: string, format: Format<T>): T {
+export function readFormat<T>(bytes: Uint8Array, name: string, format: Format<T>): T {
   const { wayOut, version, decode = asWritten } = format;
   const kind = KINDS[format.format];
   refuseOversized(bytes.length, name, wayOut, format.mostBytes);

@@ -4,7 +4,7 @@ import { LANGUAGES } from "../../languages/language.ts";
 import type { ProgramError } from "../../languages/program.ts";
 import { t } from "../../text/translate.ts";
 import { assignmentSchema } from "./assignment.ts";
-import { contentId, type Decode, instant, message, readDocument } from "./document.ts";
+import { contentId, type Decode, instant, message, readFormat } from "./document.ts";
 import { activitiesSchema } from "./hand-in.ts";
 
 const shaped = <T>(shape: z.ZodMiniType) => z.custom<T>((value) => z.safeParse(shape, value).success);
@@ -166,7 +166,7 @@ export function newGradebook(assignment: Gradebook["assignment"]): Gradebook {
 }
 
 export function readGradebook(bytes: Uint8Array, subject: string, decode?: Decode): Gradebook {
-  return readDocument(bytes, subject, {
+  return readFormat(bytes, subject, {
     format: "boardwork-gradebook",
     version: 1,
     schema: gradebookSchema,

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { LANGUAGES } from "../../languages/language.ts";
 import { t } from "../../text/translate.ts";
-import { contentId, type Decode, instant, readDocument } from "./document.ts";
+import { contentId, type Decode, instant, readFormat } from "./document.ts";
 
 const count = z.int().check(z.gte(0));
 
@@ -48,7 +48,7 @@ export const handInSchema = z.object({
 export type HandIn = z.infer<typeof handInSchema>;
 
 export function readHandIn(bytes: Uint8Array, subject: string, decode?: Decode): HandIn {
-  return readDocument(bytes, subject, {
+  return readFormat(bytes, subject, {
     format: "boardwork-hand-in",
     version: 1,
     schema: handInSchema,

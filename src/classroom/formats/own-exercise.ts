@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { t } from "../../text/translate.ts";
-import { type Decode, instant, readDocument } from "./document.ts";
+import { type Decode, instant, readFormat } from "./document.ts";
 import { OWN_LIMITS, ownId, sentSchema, upTo } from "./sent-exercise.ts";
 
 /** A line of the table of tests: a call's arguments, or the lines that are typed. Its answer is the solution's. */
@@ -61,7 +61,7 @@ export function exercisesFile(exercises: Written[]): string {
 }
 
 export function readExercises(bytes: Uint8Array, subject: string, decode?: Decode): Written[] {
-  return readDocument(bytes, subject, {
+  return readFormat(bytes, subject, {
     format: "boardwork-exercises",
     version: 1,
     schema: fileSchema,

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { t } from "../../text/translate.ts";
 import { draftSchema } from "../assignment-draft.ts";
 import { classSchema } from "./class.ts";
-import { type Decode, instant, readDocument } from "./document.ts";
+import { type Decode, instant, readFormat } from "./document.ts";
 import { gradebookSchema } from "./gradebook.ts";
 import { ownSchema, writtenSchema } from "./own-exercise.ts";
 
@@ -29,7 +29,7 @@ const schema = z.object({
 export type TeacherBackup = z.infer<typeof schema>;
 
 export function readTeacherBackup(bytes: Uint8Array, subject: string, decode?: Decode): TeacherBackup {
-  return readDocument(bytes, subject, {
+  return readFormat(bytes, subject, {
     format: "boardwork-teacher-backup",
     version: 1,
     schema,

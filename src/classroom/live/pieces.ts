@@ -1,5 +1,5 @@
+import { fingerprint } from "../../grading/fingerprint.ts";
 import type { Entry } from "../../progress/entry.ts";
-import { fingerprint } from "../fingerprint.ts";
 
 /** The least of an entry that can be sent by itself: a version, a check, a copy, a count or a setting. */
 export interface Piece {

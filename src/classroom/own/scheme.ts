@@ -1,11 +1,11 @@
 import * as z from "zod/mini";
+import { fingerprint } from "../../grading/fingerprint.ts";
 import { InputError } from "../../text/input-error.ts";
 import { t } from "../../text/translate.ts";
-import { fingerprint } from "../fingerprint.ts";
 import type { Gradebook } from "../formats/gradebook.ts";
 import { type OwnTests, type SentExercise, testsSchema } from "../formats/sent-exercise.ts";
 import type { Scheme } from "../marking.ts";
-import { hashOf, PRIVATE_FILE, specOfSent, suiteOf } from "./sent.ts";
+import { ownSuiteHash, PRIVATE_FILE, specOfSent, suiteOf } from "./sent.ts";
 
 export function testsIn(source: string): OwnTests | undefined {
   try {
@@ -21,7 +21,7 @@ export function ownScheme(
   privateSuites: Gradebook["privateSuites"],
   wayOut: string,
 ): Scheme {
-  const [spec, suiteHash, kept] = [specOfSent(sent), hashOf(sent), privateSuites[sent.id]];
+  const [spec, suiteHash, kept] = [specOfSent(sent), ownSuiteHash(sent), privateSuites[sent.id]];
   const privateHash = kept && fingerprint(kept.source);
   if (!sent.privateFile) return { spec, suiteHash, privateHash };
   const tests = kept?.file === sent.privateFile ? testsIn(kept.source) : undefined;

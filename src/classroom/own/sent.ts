@@ -1,7 +1,8 @@
 // Students' pages load this, so it imports no schema.
+
+import { fingerprint } from "../../grading/fingerprint.ts";
 import type { ExerciseSpec, Suite } from "../../grading/verdict.ts";
 import { LIMITS } from "../../sandbox/limits.ts";
-import { fingerprint } from "../fingerprint.ts";
 import type { OwnTests, SentExercise } from "../formats/sent-exercise.ts";
 
 interface Carrier {
@@ -13,11 +14,11 @@ export const PRIVATE_FILE = "test_private.py";
 
 export const ownIn = ({ own }: Carrier, id: string) => own?.find((each) => each.id === id);
 
-export const hashOf = ({ names, tests: { python, cases } }: SentExercise) =>
+export const ownSuiteHash = ({ names, tests: { python, cases } }: SentExercise) =>
   fingerprint(JSON.stringify([names, python, cases?.map(({ input, output }) => [input, output])]));
 
 export const ownHashes = ({ own = [] }: Carrier) =>
-  Object.fromEntries(own.map((each) => [each.id, hashOf(each)]));
+  Object.fromEntries(own.map((each) => [each.id, ownSuiteHash(each)]));
 
 export function suiteOf({ python, cases }: OwnTests, file: string): Suite {
   return { code: "", ...(cases && { cases }), ...(python && { python: { files: { [file]: python } } }) };

@@ -1,10 +1,10 @@
+import { fingerprint } from "../../grading/fingerprint.ts";
 import type { Verdict } from "../../grading/verdict.ts";
 import type { Check } from "../../progress/entry.ts";
 import { keys } from "../../progress/keys.ts";
 import type { Work } from "../../progress/work.ts";
 import { Writer } from "../../progress/writer.ts";
 import { progressOf } from "../done.ts";
-import { fingerprint } from "../fingerprint.ts";
 import type { SuiteHashes } from "../flags.ts";
 import type { Assignment } from "../formats/assignment.ts";
 import type { GradebookEntry } from "../formats/gradebook.ts";

@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { fingerprint } from "../../classroom/fingerprint.ts";
 import type { SuiteHashes } from "../../classroom/flags.ts";
 import { type Assignment, readAssignment } from "../../classroom/formats/assignment.ts";
 import { type Gradebook, newGradebook, readGradebook } from "../../classroom/formats/gradebook.ts";
@@ -13,6 +12,7 @@ import type { Course } from "../../course/course.ts";
 import { specOf } from "../../course/spec.ts";
 import { allLibraries } from "../../course/suite.ts";
 import { PRIVATE_SUITE } from "../../course/suite-files.ts";
+import { fingerprint } from "../../grading/fingerprint.ts";
 import { createNodeSandbox } from "../../sandbox/node/host.ts";
 import type { Sandbox } from "../../sandbox/sandbox.ts";
 import { decodeText } from "../../text/decode.ts";

@@ -1,5 +1,5 @@
 import { t } from "../../text/translate.ts";
-import { counted, sentences, type WordTable } from "../../text/word.ts";
+import { asCount, sentences, type WordTable } from "../../text/word.ts";
 
 export const RUNTIME_WORDS: WordTable = {
   "typescript.no-page": ({ name }) =>
@@ -64,7 +64,7 @@ export const RUNTIME_WORDS: WordTable = {
   "typescript.index-too-big": ({ holds, count, list, asked }) =>
     t(
       "`{list}` has {holds, select, characters {{count, plural, one {{count} character} other {{count} characters}}} rows {{count, plural, one {{count} row} other {{count} rows}}} other {{count, plural, one {{count} item} other {{count} items}}}}, so its last index is {lastIndex}; you asked for {asked}.",
-      { holds, count: counted(count), list, lastIndex: counted(count) - 1, asked },
+      { holds, count: asCount(count), list, lastIndex: asCount(count) - 1, asked },
     ),
   "typescript.no-value": ({ code }) =>
     t(

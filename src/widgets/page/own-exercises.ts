@@ -1,12 +1,12 @@
 import type { SentExercise } from "../../classroom/formats/sent-exercise.ts";
-import { hashOf } from "../../classroom/own/sent.ts";
+import { ownSuiteHash } from "../../classroom/own/sent.ts";
 import { LANGUAGES } from "../../languages/language.ts";
 import type { CourseIndex, ExerciseEntry } from "./data.ts";
 
 export function entryOfSent(sent: SentExercise): ExerciseEntry {
   const { id, title, names, starters } = sent;
   const languages = LANGUAGES.filter((language) => starters[language] !== undefined);
-  const suiteHash = hashOf(sent);
+  const suiteHash = ownSuiteHash(sent);
   return {
     id,
     title,

@@ -3,11 +3,11 @@ import { strToU8 } from "fflate";
 import { describe, expect, it } from "vitest";
 import { courseAddress } from "../../../src/classroom/address.ts";
 import { describeTime, dueAt, wallTime } from "../../../src/classroom/due.ts";
-import { fingerprint } from "../../../src/classroom/fingerprint.ts";
 import { readGradebook } from "../../../src/classroom/formats/gradebook.ts";
 import { readHandIn } from "../../../src/classroom/formats/hand-in.ts";
 import { linkTo, readLink } from "../../../src/classroom/formats/link.ts";
 import { totalOf } from "../../../src/classroom/points.ts";
+import { fingerprint } from "../../../src/grading/fingerprint.ts";
 import { decodeText } from "../../../src/text/decode.ts";
 import { assignment, handIn, sample } from "./class.ts";
 

@@ -24,7 +24,7 @@ import {
   OWN_EXERCISES,
 } from "../../../src/classroom/own/library.ts";
 import { ownScheme } from "../../../src/classroom/own/scheme.ts";
-import { hashOf, specOfSent } from "../../../src/classroom/own/sent.ts";
+import { ownSuiteHash, specOfSent } from "../../../src/classroom/own/sent.ts";
 import { tryOut } from "../../../src/classroom/own/try-out.ts";
 import { withStarter } from "../../../src/classroom/own/written.ts";
 import { compileSuite } from "../../../src/classroom/private-suite.ts";
@@ -55,7 +55,7 @@ async function made(written: Written): Promise<OwnExercise> {
 }
 
 function setting(...own: OwnExercise[]): Assignment {
-  const exercises = own.map(({ sent }) => ({ id: sent.id, points: 4, suiteHash: hashOf(sent) }));
+  const exercises = own.map(({ sent }) => ({ id: sent.id, points: 4, suiteHash: ownSuiteHash(sent) }));
   return carrying(
     { ...plain, exercises },
     own.map(({ sent }) => sent),

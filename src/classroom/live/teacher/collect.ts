@@ -1,7 +1,7 @@
+import { fingerprint } from "../../../grading/fingerprint.ts";
 import { sizeProblem } from "../../../languages/program-size.ts";
 import { t } from "../../../text/translate.ts";
 import { isLate } from "../../due.ts";
-import { fingerprint } from "../../fingerprint.ts";
 import type { GradebookEntry, UnreadFile } from "../../formats/gradebook.ts";
 import type { GradebookStore } from "../../gradebook-store.ts";
 import { keepOne } from "../../students.ts";

@@ -1,6 +1,6 @@
+import { fingerprint } from "../../../grading/fingerprint.ts";
 import { withoutStaleMarks } from "../../exports/stale.ts";
 import { feedbackOf } from "../../feedback/make.ts";
-import { fingerprint } from "../../fingerprint.ts";
 import { privateHashes, type SuiteHashes } from "../../flags.ts";
 import type { Feedback } from "../../formats/feedback.ts";
 import type { Gradebook } from "../../formats/gradebook.ts";

@@ -1,5 +1,5 @@
 import { type Arguments, t } from "../../../text/translate.ts";
-import { counted, sentences, type WordTable } from "../../../text/word.ts";
+import { asCount, sentences, type WordTable } from "../../../text/word.ts";
 import { kindOf } from "./kinds.words.ts";
 
 type Argument = Arguments[string];
@@ -99,7 +99,7 @@ export const NAME_WORDS: WordTable = {
   "python.too-few-arguments": ({ count, name, last, others }) =>
     t(
       "`{name}` was called without a value for {count, plural, =1 {`{last}`} =2 {{others} and `{last}`} other {{others}, and `{last}`}}. Give it one argument for each of its parameters.",
-      { count: counted(count), name, last, others },
+      { count: asCount(count), name, last, others },
     ),
   "python.no-self-parameter": ({ method }) =>
     t("A method gets its instance as its first argument. Put `self` first: `def {method}(self…)`.", {
@@ -108,7 +108,7 @@ export const NAME_WORDS: WordTable = {
   "python.too-many-arguments": ({ takes, given, name }) =>
     t(
       "`{name}` has {takes, plural, one {# parameter} other {# parameters}}, but was called with {given, plural, one {# argument} other {# arguments}}.",
-      { takes: counted(takes), given: counted(given), name },
+      { takes: asCount(takes), given: asCount(given), name },
     ),
   "python.no-constructor": ({ name }) =>
     t(

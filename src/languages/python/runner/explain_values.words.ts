@@ -1,5 +1,5 @@
 import { t } from "../../../text/translate.ts";
-import { counted, sentences, type WordTable } from "../../../text/word.ts";
+import { asCount, sentences, type WordTable } from "../../../text/word.ts";
 import { kindOf } from "./kinds.words.ts";
 
 function operandTip(...types: unknown[]): string | undefined {
@@ -57,10 +57,10 @@ export const VALUE_WORDS: WordTable = {
         {
           named: code !== "",
           holds,
-          count: counted(count),
+          count: asCount(count),
           known: asked !== "",
           code,
-          lastIndex: counted(count) - 1,
+          lastIndex: asCount(count) - 1,
           asked,
         },
       ),
@@ -96,7 +96,7 @@ export const VALUE_WORDS: WordTable = {
     sentences(
       t(
         "{named, select, true {`{code}`} other {This}} has no key `{key}`. It has {count, plural, one {{count} key} other {{count} keys}}.",
-        { named: code !== "", count: counted(count), code, key },
+        { named: code !== "", count: asCount(count), code, key },
       ),
       keyTip(),
     ),
@@ -255,12 +255,12 @@ export const VALUE_WORDS: WordTable = {
   "python.unpack-count": ({ code, names, values }) =>
     t(
       "{named, select, true {`{code}`} other {This}} has {names, plural, one {# name} other {# names}}, but got {values, plural, one {{values} value} other {{values} values}}. The two must match.",
-      { named: code !== "", names: counted(names), values: counted(values), code },
+      { named: code !== "", names: asCount(names), values: asCount(values), code },
     ),
   "python.unpack-too-many": ({ code, names }) =>
     t(
       "{named, select, true {`{code}`} other {This}} has {names, plural, one {# name} other {# names}}, but got more values than that. The two must match.",
-      { named: code !== "", names: counted(names), code },
+      { named: code !== "", names: asCount(names), code },
     ),
   "python.not-in-list": ({ code }) =>
     t(

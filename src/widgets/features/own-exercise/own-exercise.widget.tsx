@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { type SentExercise, sentSchema } from "../../../classroom/formats/sent-exercise.ts";
 import { sound } from "../../../classroom/gradebook-store.ts";
 import { exercisesIn, OWN_EXERCISES } from "../../../classroom/own/library.ts";
-import { hashOf, ownIn } from "../../../classroom/own/sent.ts";
+import { ownIn, ownSuiteHash } from "../../../classroom/own/sent.ts";
 import { rich, t } from "../../../text/translate.ts";
 import { renderOwnText } from "../../page/own-text.ts";
 import { siteUrl } from "../../page/site.ts";
@@ -25,7 +25,7 @@ function Shown({ sent }: { sent: SentExercise }) {
   }, [title]);
   return (
     <Exercise
-      {...{ id, starters, suiteHash: hashOf(sent), helpers: [], hintCount: hints.length }}
+      {...{ id, starters, suiteHash: ownSuiteHash(sent), helpers: [], hintCount: hints.length }}
       kind="write"
       label={t("From your teacher")}
       hasSolution={false}

@@ -1,8 +1,8 @@
-import { fingerprint } from "../../../classroom/fingerprint.ts";
 import { HOMEWORK, type Homework, keepHomework } from "../../../classroom/homework.ts";
 import type { Launch } from "../../../classroom/scorm/launch.ts";
 import { Lms, type Report } from "../../../classroom/scorm/lms.ts";
 import { type Saving, Visit } from "../../../classroom/scorm/visit.ts";
+import { fingerprint } from "../../../grading/fingerprint.ts";
 import { mergeInto } from "../../../progress/entry.ts";
 import { InputError } from "../../../text/input-error.ts";
 import { t } from "../../../text/translate.ts";

@@ -1,4 +1,3 @@
-import { fingerprint } from "../../../../classroom/fingerprint.ts";
 import type { SuiteHashes } from "../../../../classroom/flags.ts";
 import type { Assignment } from "../../../../classroom/formats/assignment.ts";
 import type { Gradebook } from "../../../../classroom/formats/gradebook.ts";
@@ -6,6 +5,7 @@ import type { Scheme } from "../../../../classroom/marking.ts";
 import { ownScheme } from "../../../../classroom/own/scheme.ts";
 import { ownIn } from "../../../../classroom/own/sent.ts";
 import { faultOfPrivateSuite } from "../../../../classroom/private-trial.ts";
+import { fingerprint } from "../../../../grading/fingerprint.ts";
 import type { Suite } from "../../../../grading/verdict.ts";
 import { InputError } from "../../../../text/input-error.ts";
 import { t } from "../../../../text/translate.ts";
