@@ -19,12 +19,13 @@ import {
   suiteHashes,
 } from "../grade/assignment.ts";
 import { filesAt, reading } from "../grade/files.ts";
-import { doubtsOf, progressBar, studentJson, tableText } from "../grade/report.ts";
+import { showProgress } from "../grade/progress.ts";
+import { doubtsOf, studentJson, tableText } from "../grade/report.ts";
 import { chooseRoster, ROSTER_OPTIONS } from "../grade/roster.ts";
 import { withAnswers } from "../grade/whose.ts";
 import { chooseLocale, LOCALE_OPTION } from "../locale-option.ts";
 import { openCourse } from "../open-course.ts";
-import { harmless, jsonLine, oneLine, print, printError, showStatus } from "../terminal.ts";
+import { harmless, jsonLine, oneLine, print, printError } from "../terminal.ts";
 
 function readShard(text = "1/1"): { index: number; count: number } {
   const [, index = 0, count = 0] = (/^(\d+)\/(\d+)$/.exec(text) ?? []).map(Number);
@@ -40,26 +41,21 @@ async function mark(
   privateSuites: boolean,
 ): Promise<void> {
   const { assignment } = set;
+  const schemes = await schemesOf(course, set, privateSuites);
   const sandbox = createNodeSandbox();
-  let done = 0;
+  const progress = showProgress(entries.length);
   function save(entry: GradebookEntry, outcome: MarkingResult): void {
     if (outcome.state !== "marked") return;
     // Only scores are printed, so a big class need not keep its failures.
     for (const each of Object.values(outcome.marks ?? {}))
       each.verdict = { ...each.verdict, tests: [], error: undefined, output: "" };
     Object.assign(entry, outcome);
-    const bar = progressBar(++done, entries.length);
-    showStatus(bar);
-    // A log gets ten lines in place of a moving bar.
-    if (!process.stderr.isTTY && entries.length >= 50 && done % Math.ceil(entries.length / 10) === 0)
-      printError(bar);
+    progress.advance();
   }
   try {
-    const schemes = await schemesOf(course, set, privateSuites);
-    if (entries.length > 0) showStatus(progressBar(0, entries.length));
     await markAll(entries, { assignment, schemes, sandbox, concurrency: availableParallelism(), save });
   } finally {
-    showStatus("");
+    progress.end();
     sandbox.close();
   }
 }

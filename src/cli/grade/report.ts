@@ -132,8 +132,3 @@ export function tableText(assignment: Assignment, students: Student[]): string {
     row.map((cell, i) => cell[i === 0 ? "padEnd" : "padStart"](widths[i] ?? 0)).join("  ");
   return [styled("bold", line(header)), ...rows.map(line)].join("\n");
 }
-
-export function progressBar(done: number, total: number): string {
-  const full = Math.floor((done / total) * 24);
-  return `[${"#".repeat(full)}${"-".repeat(24 - full)}] ${t("{done} of {total} marked", { done, total })}`;
-}
