@@ -38,6 +38,8 @@ export type Progress =
   | { event: "start"; index?: number }
   /** The call that is about to be made, in case it never comes back. */
   | { event: "calling"; failure?: UnwordedFailure }
+  /** A call in this test has come back. It is said once. */
+  | { event: "answered" }
   | { event: "result"; index: number; result: UnwordedResult | "skipped" };
 
 export interface SuiteJob {
@@ -50,6 +52,8 @@ export interface SuiteJob {
   fatal?: number[];
   /** For one test, already scaled. */
   timeLimit: number;
+  /** A shorter limit, which counts from the first call. */
+  glance?: number;
 }
 
 /** A top level may try a function out on a harder case than any test does, so it gets this many tests' time. */
@@ -103,7 +107,13 @@ export async function runSuite(
     return loaded;
   }
 
-  const runner = new TestRunner(program.language, load, (failure) => report({ event: "calling", failure }));
+  let { glance } = job;
+  const runner = new TestRunner(program.language, load, (failure) => {
+    report({ event: "calling", failure });
+    if (glance) interpreter.limit(performance.now() + glance);
+    glance = undefined;
+  });
+  runner.onAnswer = () => report({ event: "answered" });
   const names = [...spec.names, ...(program.helpers ?? []).flatMap((helper) => helper.names)];
   const read = (name: string) => runner.read(name, name === "default" ? spec.names[0] : undefined);
   const tests: (Test | PythonTest)[] = [];

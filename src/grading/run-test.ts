@@ -33,6 +33,8 @@ export class TestRunner {
   readonly #language: Language;
   readonly #load: () => Promise<Loaded>;
   readonly #announce: (failure?: UnwordedFailure) => void;
+  /** Told when a use of the program first ends in a test, other than by running out of time. */
+  onAnswer: (() => void) | undefined;
   /** Groups whose `beforeAll` hooks have run: what to run after them, and how they failed. */
   readonly #entered = new Map<TestGroup, { after: Action[]; result?: UnwordedResult }>();
   #loaded: Loaded | undefined;
@@ -146,7 +148,12 @@ export class TestRunner {
       },
     };
     let uses = 0;
+    let answered = false;
     loaded.onUse = (finished) => {
+      if (finished && !answered && loaded.entries.at(-1)?.error?.ending !== "timeout") {
+        answered = true;
+        this.onAnswer?.();
+      }
       if (!finished && ++uses <= ANNOUNCED + 1)
         this.#announce(uses > ANNOUNCED ? undefined : loaded.history(this.outline));
     };

@@ -4,6 +4,7 @@ import type { WordTable } from "../text/word.ts";
 /** The `message` of an ending for which the language itself has none, by the id of its explanation. */
 export const ENDING_SUMMARIES: WordTable = {
   "ending.timeout": () => t("the program ran out of time"),
+  "ending.endless-loop": () => t("the program was in a loop that never ends"),
   "ending.exited": () => t("the program exited"),
   "ending.input": () => t("the program asked for input"),
   "ending.endless-input": () => t("the program asked without end"),
@@ -18,6 +19,10 @@ export const ENDING_WORDS: WordTable = {
   "ending.timeout": () =>
     t(
       "Your code was still running when its time ran out. Look for a loop that never ends, or a function that keeps calling itself.",
+    ),
+  "ending.endless-loop": () =>
+    t(
+      "This loop goes round with nothing changing that could end it. No amount of time would be enough, so it was stopped early. Look at what should make its condition false.",
     ),
   "ending.exited": () =>
     t(

@@ -1,6 +1,5 @@
-import { readdirSync, readFileSync, realpathSync } from "node:fs";
-import { createRequire } from "node:module";
-import { basename, dirname, join } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { runInThisContext } from "node:vm";
 import type { BuildOptions, Plugin } from "esbuild";
@@ -11,6 +10,7 @@ import { cached, fingerprint } from "./cache.ts";
 import type { GuestKind } from "./guest-kind.ts";
 import { ownVersions } from "./installed.ts";
 import { LIMITS } from "./limits.ts";
+import { pyodideFile, trimmedPyodide } from "./pyodide/trimmed.ts";
 
 /** Paths of what a guest is made from. */
 export interface GuestFiles {
@@ -22,8 +22,8 @@ export interface GuestFiles {
 }
 
 const SOURCE = fileURLToPath(new URL("..", import.meta.url));
-const require = createRequire(import.meta.url);
-const pyodide = (name: string) => realpathSync(join(dirname(require.resolve("pyodide/package.json")), name));
+const PYTHON = join(SOURCE, "languages", "python");
+const RUNNER = join(PYTHON, "runner");
 
 let stamp: string | undefined;
 
@@ -38,32 +38,35 @@ export function engineFingerprint(): string {
   return stamp;
 }
 
-/** Pyodide's glue as an expression. It is made to take any realm for a worker's, so it never looks for Node's modules. */
-function glue(): string {
-  const body = readFileSync(pyodide("pyodide.asm.mjs"), "utf8")
-    .replace("export default _createPyodideModule;", "return _createPyodideModule;")
-    .replaceAll("import.meta.url", '"blob:pyodide"');
-  return `(function(globalThis,process){"use strict";${body}})({WorkerGlobalScope:class{},TextDecoder})`;
-}
-
 export function pythonIngredients(): Ingredients {
+  const { glue, wasm } = trimmedPyodide();
+  const library = readFileSync(pyodideFile("python_stdlib.zip"));
   return {
-    create: runInThisContext(glue(), "pyodide") as CreateModule,
-    wasm: new WebAssembly.Module(readFileSync(pyodide("pyodide.asm.wasm"))),
-    standardLibrary: readFileSync(pyodide("python_stdlib.zip")),
+    create: runInThisContext(glue, "pyodide") as CreateModule,
+    wasm: new WebAssembly.Module(wasm),
+    standardLibrary: () => library,
   };
 }
 
-export function snapshotFile(): Promise<string> {
-  const folder = join(SOURCE, "languages", "python");
-  const names = readdirSync(join(folder, "runner")).filter((name) => name.endsWith(".py"));
-  const runner = () =>
-    Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, "runner", name), "utf8")]));
+let pythonStamp: string | undefined;
+
+/** Changes whenever the machine or its snapshot does. */
+function pythonFingerprint(): string {
   // Not the whole folder, which holds the words for the runner's messages too.
-  const makers = ["files.ts", "machine.ts", "snapshot.ts"].map((name) => join(folder, name));
-  const texts = [pyodide("package.json"), ...makers].map((path) => readFileSync(path, "utf8"));
-  return cached(`snapshot-${fingerprint([...texts, JSON.stringify(runner())], [])}.bin`, () =>
-    makeSnapshot(pythonIngredients(), runner()),
+  const makers = ["files.ts", "machine.ts", "snapshot.ts"].map((name) => join(PYTHON, name));
+  pythonStamp ??= fingerprint(
+    [
+      ...[pyodideFile("package.json"), ...makers].map((path) => readFileSync(path, "utf8")),
+      JSON.stringify(modulesIn(RUNNER)),
+    ],
+    [join(SOURCE, "sandbox", "pyodide")],
+  );
+  return pythonStamp;
+}
+
+export function snapshotFile(): Promise<string> {
+  return cached(`snapshot-${pythonFingerprint()}.bin`, () =>
+    makeSnapshot(pythonIngredients(), modulesIn(RUNNER)),
   );
 }
 
@@ -115,7 +118,7 @@ async function script(kind: GuestKind): Promise<string> {
     plugins: [privateMatchers],
     define: kind === "python-tests" ? { TESTER_BYTECODE: JSON.stringify(await bytecode()) } : {},
   });
-  const python = kind !== "typescript" ? `const createPyodideModule=${glue()};` : "";
+  const python = kind !== "typescript" ? `const createPyodideModule=${trimmedPyodide().glue};` : "";
   return `(function(){"use strict";${python}${code};return guest.default})()`;
 }
 
@@ -129,8 +132,8 @@ export async function guestFiles(kind: GuestKind): Promise<GuestFiles> {
   };
   if (kind === "typescript") return files;
   const python = {
-    wasm: pyodide("pyodide.asm.wasm"),
-    standardLibrary: pyodide("python_stdlib.zip"),
+    wasm: await cached(`machine-${pythonFingerprint()}.wasm`, async () => trimmedPyodide().wasm),
+    standardLibrary: pyodideFile("python_stdlib.zip"),
     snapshot: await snapshotFile(),
   };
   return { ...files, python };

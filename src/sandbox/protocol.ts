@@ -39,6 +39,8 @@ export type FromGuest =
   | JobEvent
   /** `slowness` is how many times slower this device is than the limits assume. */
   | { event: "ready"; slowness: number }
+  /** Python's library has come, after the guest started; or the job has been halted for want of it. */
+  | { event: "library"; here: boolean }
   | { event: "done"; value?: unknown; spent: boolean }
   | { event: "failed"; name: string; message: string };
 
@@ -48,6 +50,8 @@ export interface Connection {
   kill(): void;
   /** Where guests can die unnoticed: resolves once it is sure that this one has not. */
   confirm?(): Promise<void>;
+  /** Where a guest starts without Python's library: sends it along. Rejects if it cannot be had, and may be tried again. */
+  sendLibrary?(): Promise<void>;
 }
 
 /**

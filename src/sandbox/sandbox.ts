@@ -104,8 +104,11 @@ export interface TraceRequest {
 
 /** The only way to run learners' code. Nothing starts until it is asked for. */
 export interface Sandbox extends Studier {
-  /** Gets a worker ready. Resolves when a run could start at once; rejects if the language cannot load. */
-  warm(language: Language): Promise<void>;
+  /**
+   * Gets a worker ready. Resolves when a run could start at once; rejects if the language cannot load.
+   * With `spare: false`, a worker that a session holds is enough, since each one costs memory.
+   */
+  warm(language: Language, options?: { spare?: boolean }): Promise<void>;
   check(spec: ExerciseSpec, submission: Submission, options?: CheckOptions): Promise<Verdict>;
   session(language: Language, helpers?: Helper[]): Session;
   open(program: Program, options?: Pick<CheckOptions, "owner">): OpenProgram;

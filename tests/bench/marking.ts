@@ -1,6 +1,5 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { availableParallelism, tmpdir } from "node:os";
-import { join } from "node:path";
+import { availableParallelism } from "node:os";
+import { grade } from "./rig/grade.ts";
 import { printHead, printRatio, timed } from "./rig/measure.ts";
 import { startNode } from "./rig/process.ts";
 
@@ -12,38 +11,9 @@ const STOCK_SAMPLE = 20;
 const submission = (n: number) =>
   `def ${EXERCISE}(row, col):\n    spot_${n} = row * ${n % 3 ? 3 : 2} + col\n    return spot_${n}\n`;
 
-/** Resident memory of a process and its children, in MB. Linux only. */
-function megabytes(pid: number): number {
-  try {
-    const own = Number(/^VmRSS:\s+(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1] ?? 0) / 1024;
-    const children = readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").split(" ").filter(Boolean);
-    return children.reduce((sum, child) => sum + megabytes(Number(child)), own);
-  } catch {
-    return 0; // It has just ended.
-  }
-}
-
-async function mark(count: number, slow: boolean): Promise<{ time: number; peak: number }> {
-  const folder = mkdtempSync(join(tmpdir(), "boardwork-bench-"));
-  for (let n = 0; n < count; n++) {
-    mkdirSync(join(folder, `Student ${n}`));
-    writeFileSync(join(folder, `Student ${n}`, `${EXERCISE}.py`), submission(n));
-  }
-  let peak = 0;
-  const time = await timed(async () => {
-    const args = ["src/cli/launcher/boardwork.cjs", "grade", folder, "--exercises", EXERCISE, "--json"];
-    const child = startNode(args, slow);
-    const watch = setInterval(() => {
-      peak = Math.max(peak, megabytes(child.pid));
-    }, 200);
-    const { output } = await child.ended;
-    clearInterval(watch);
-    const passes = JSON.parse(output).students.filter(({ score }: { score: number }) => score === 1).length;
-    if (passes !== count - Math.ceil(count / 3))
-      throw new Error(`${passes} of ${count} passed, which is not right`);
-  });
-  rmSync(folder, { recursive: true });
-  return { time, peak };
+function mark(count: number, slow: boolean): Promise<{ time: number; peak: number }> {
+  const students = Array.from({ length: count }, (_, n) => ({ [`${EXERCISE}.py`]: submission(n) }));
+  return grade(students, count - Math.ceil(count / 3), slow);
 }
 
 /** The time for one submission, with a stock process for each and all cores busy. */
@@ -63,13 +33,20 @@ async function stockEach(slow: boolean): Promise<number> {
 }
 
 /** `boardwork grade` on distinct Python submissions, beside a stock Pyodide process for each. */
-export default async function (slow: boolean): Promise<void> {
+export default async function (slow: boolean, { sample }: { sample?: string }): Promise<void> {
   await mark(2, false);
   // Slowed, a thousand would take half an hour.
-  const [few, many] = slow ? [20, 100] : [100, 1000];
+  const many = Number(sample ?? (slow ? 100 : 1000));
+  const few = Math.ceil(many / (slow ? 5 : 10));
   const [stock, small, large] = [await stockEach(slow), await mark(few, slow), await mark(many, slow)];
   printHead();
-  printRatio(`Marking ${many} submissions`, large.time / 1000, (stock * many) / 1000, 0.25, "s");
+  printRatio(
+    `Marking ${many} submissions`,
+    large.time / 1000,
+    (stock * many) / 1000,
+    slow ? 0.25 : 0.08,
+    "s",
+  );
   printRatio(`Time for each, at ${many} against ${few}`, large.time / many, small.time / few, 1.1);
   printRatio(`Peak memory, at ${many} against ${few}`, large.peak, small.peak, 1.25, "MB");
 }

@@ -57,7 +57,7 @@ export default function (slow: boolean): Promise<void> {
       `\`${longest.id}\`, all ${longest.cells.length} cells run`,
       size("ours"),
       size("stock"),
-      2,
+      1.4,
       "MB",
     );
   });

@@ -5,6 +5,7 @@ import { parseArgs } from "node:util";
 const AS_ON_A_SCHOOL_LAPTOP = ["waits", "weight", "memory", "marking"];
 const ALL = [
   ...AS_ON_A_SCHOOL_LAPTOP,
+  "endless",
   "class",
   "notebook",
   "gradebook",
@@ -19,7 +20,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     slow: { type: "boolean", default: false },
-    // For `tutor`; the first also for `refactory`, and as the larger size of `notebook` and `gradebook`.
+    // For `tutor`; the first also for `refactory`, and as the larger size of `marking`, `endless`, `notebook` and `gradebook`.
     sample: { type: "string" },
     skip: { type: "string" },
     training: { type: "boolean" },

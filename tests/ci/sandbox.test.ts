@@ -94,6 +94,32 @@ it("does not take a host's own page for a part of Python", async () => {
   expect(await warm()).toBe("ready");
 });
 
+it("runs Python before its library has come, and blames no program for the lack of it", async () => {
+  const page = await site.open("index.html");
+  await page.route("**/python-library.js", (route) => route.abort());
+  const session = await page.evaluateHandle(() => globalThis.sandbox.session("python"));
+  const run = (source: string) =>
+    session.evaluate((own, source) => own.run({ id: "cell", source }).catch(String), source);
+  const importing =
+    "print(kept)\ntry:\n    import colorsys\nexcept BaseException:\n    print('lost')\ncolorsys.ONE_THIRD * 3";
+  const check = () =>
+    page.evaluate(
+      (spec) =>
+        globalThis.sandbox
+          .check(spec, { language: "python", source: "import colorsys\nf = lambda: 1" })
+          .then(({ status }) => status, String),
+      specFor(`it("is one", () => expect(program.f()).toBe(1));`),
+    );
+
+  expect(await run("import random\nkept = 7\nkept")).toMatchObject({ value: { data: 7 } });
+  expect(await run(importing)).toMatch(/library did not load/);
+  expect(await check()).toMatch(/library did not load/);
+  expect(await run("kept")).toMatchObject({ value: { data: 7 } });
+  await page.unrouteAll();
+  expect(await run(importing)).toMatchObject({ output: "7\n", value: { data: 1 }, reset: false });
+  expect(await check()).toBe("passed");
+});
+
 it("says so when the runtime's files cannot be loaded, and tries again", async () => {
   const page = await site.open("index.html");
   const warm = () => page.evaluate(() => globalThis.sandbox.warm("typescript").then(() => "ready", String));

@@ -13,6 +13,10 @@ describe("a program that does not come back", () => {
       "python",
       "def f(n):\n    while n == 2:\n        try:\n            pass\n        except:\n            pass\n    return n",
     ],
+    [
+      "python",
+      "def f(n):\n    i = 1\n    while n == 2 and i:\n        try:\n            i += 1\n        except:\n            pass\n    return n",
+    ],
     ["python", "import time\ndef f(n):\n    time.sleep(99 * (n == 2))\n    return n"],
     ["python", "def f(n):\n    return sum(range(10**11)) if n == 2 else n"],
     ["python", "def f(n):\n    while n == 2:\n        print(n)\n    return n"],

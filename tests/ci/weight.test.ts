@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { useSite } from "../support/browser.ts";
 import { ENGLISH, SPANISH } from "../support/locales.ts";
-import { lessonWeights, weightOfRequests } from "../support/weight.ts";
+import { lessonWeights, PYTHON_BUDGET, pythonWeight, weightOfRequests } from "../support/weight.ts";
 
 const BUDGET = 150_000;
 const site = useSite();
@@ -37,6 +37,10 @@ it.each([ENGLISH, SPANISH])(
     expect(bytes).toBeLessThanOrEqual(BUDGET);
   },
 );
+
+it("keeps what Python needs for a first Run within its budget", () => {
+  expect(pythonWeight(site.folder).first).toBeLessThanOrEqual(PYTHON_BUDGET);
+});
 
 it.each([
   ["index.html", "python", 1280],

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import { gzipSync } from "node:zlib";
+import { FRAME_PART, LIBRARY_PART, PARTS } from "../../src/sandbox/browser/parts.ts";
 
 /** Each lesson of a built site, with the gzipped size of its HTML and of all that it names, the widget pack too. */
 export function lessonWeights(
@@ -22,6 +23,18 @@ export function lessonWeights(
     const styles = files.filter((_, index) => paths[index]?.endsWith(".css")).join("");
     return { id, styles, bytes: [html, ...files].reduce((sum, text) => sum + gzipSync(text).length, 0) };
   });
+}
+
+export const PYTHON_BUDGET = 6_500_000;
+
+/** The gzipped size of the files that Python starts from, and of the one that follows. */
+export function pythonWeight(site: string): { first: number; later: number } {
+  const folder = readdirSync(join(site, "assets")).find((name) => /^sandbox-\w+$/.test(name)) ?? "";
+  const sizeOf = (part: string) => gzipSync(readFileSync(join(site, "assets", folder, `${part}.js`))).length;
+  return {
+    first: [FRAME_PART, ...PARTS.python].reduce((sum, part) => sum + sizeOf(part), 0),
+    later: sizeOf(LIBRARY_PART),
+  };
 }
 
 /** The chunks that start Monaco, its colours and completions, and the sandbox that Python runs in. */

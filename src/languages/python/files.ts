@@ -60,14 +60,14 @@ export function hasOwnFiles(files: FileSystem): boolean {
   }
 }
 
-/** Puts Python's in-memory files back as they were at the start. */
-export function resetFiles(files: FileSystem, standardLibrary: Uint8Array): void {
+/** Puts Python's in-memory files back as they were at the start. The library's zip is empty until it is opened. */
+export function resetFiles(files: FileSystem): void {
   for (const stream of files.streams.slice(3)) if (stream) files.close(stream);
   files.chmod("/", 0o777);
   files.chdir("/");
   empty(files, "/");
   for (const folder of STANDARD_LIBRARY.folders) files.mkdirTree(folder);
-  files.writeFile(STANDARD_LIBRARY.zip, standardLibrary);
+  files.writeFile(STANDARD_LIBRARY.zip, "");
   files.chdir(STANDARD_LIBRARY.home);
 }
 

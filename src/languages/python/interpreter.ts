@@ -1,4 +1,5 @@
 import { seededRandom } from "../../random/seeded.ts";
+import { say } from "../../text/message.ts";
 import type { BridgeReply, BridgeRequest } from "../bridge/wire.ts";
 import type { Usage } from "../constructs.ts";
 import { putFiles } from "../data-files.ts";
@@ -44,6 +45,8 @@ export async function startPython(
     }
     if (what === "callBack") return callBack?.(first as BridgeRequest);
     if (what === "step") return record?.(first as Step);
+    if (first === "endless")
+      return runtime.halt({ ...ended("timeout", "python", Object(second)), why: say("ending.endless-loop") });
     const ending = (["timeout", "input", "stopped"] as const).find((known) => known === first) ?? "exited";
     return runtime.halt(ended(ending, "python", Object(second)));
   }

@@ -12,22 +12,65 @@ interface Emscripten {
   runtimeKeepalivePush(): void;
 }
 
+/** A build leaves out of Pyodide whatever these two lists and CPython's own imports do not lead to. */
+export const MODULE_MEMBERS = [
+  "HEAPU8",
+  "HEAP32",
+  "FS",
+  "ENV",
+  "addFunction",
+  "stringToNewUTF8",
+  "UTF8ToString",
+  "runtimeKeepalivePush",
+] as const satisfies (keyof Emscripten)[];
+
+export const C_NAMES = [
+  "PyCFunction_NewEx",
+  "PyImport_AddModule",
+  "PyObject_CallOneArg",
+  "PyObject_GetAttrString",
+  "PyObject_SetAttrString",
+  "PyRun_SimpleString",
+  "PyUnicode_AsUTF8",
+  "PyUnicode_FromString",
+  "Py_DecRef",
+  "Py_EMSCRIPTEN_SIGNAL_HANDLING",
+  "_PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET",
+  "_PyRuntime",
+  "__stack_high",
+  "__stack_low",
+  "_emscripten_stack_restore",
+  "calloc",
+  "emscripten_stack_get_current",
+  "free",
+  "malloc",
+  "malloc_footprint",
+  "malloc_set_footprint_limit",
+  "malloc_usable_size",
+  "sbrk",
+] as const;
+type CName = (typeof C_NAMES)[number];
+
+/** Pyodide takes the address of every WebGL function, for packages that draw. Here each is a null pointer. */
+export const isGraphics = (name: string): boolean => name.startsWith("emscripten_gl");
+
 export type CreateModule = (settings: object) => Promise<Emscripten>;
 export type HostFunction = (...args: number[]) => number;
 
 export interface Ingredients {
   create: CreateModule;
   wasm: WebAssembly.Module;
-  standardLibrary: Uint8Array;
+  /** The zip of the modules that the snapshot lacks. Nothing while it is still on its way. */
+  standardLibrary(): Uint8Array | undefined;
 }
 
 /** CPython in WebAssembly, without Pyodide's bridge to JavaScript: all of its state is its memory and its files. */
 export interface Machine {
   module: Emscripten;
   /** CPython's C functions, by name. */
-  c(name: string): HostFunction;
+  c(name: CName): HostFunction;
   /** The address of a C variable. */
-  address(name: string): number;
+  address(name: CName): number;
   /** Grows the memory to at least this size. */
   reserve(bytes: number): void;
 }
@@ -56,7 +99,7 @@ export async function startMachine(
       preRun: [
         ({ FS, ENV }: Emscripten) => {
           for (const folder of STANDARD_LIBRARY.folders) FS.mkdirTree(folder);
-          FS.writeFile(STANDARD_LIBRARY.zip, standardLibrary);
+          FS.writeFile(STANDARD_LIBRARY.zip, (options.boot && standardLibrary()) || "");
           FS.chdir(STANDARD_LIBRARY.home);
           // A fixed hash seed gives sets one order on every machine.
           Object.assign(ENV, {
@@ -68,13 +111,17 @@ export async function startMachine(
         },
       ],
       instantiateWasm(
-        imports: { env: Record<string, HostFunction> },
+        imports: { env: Record<string, HostFunction>; "GOT.func": Record<string, WebAssembly.Global> },
         done: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void,
       ) {
         Object.assign(imports.env, NO_BRIDGE);
         grow = imports.env.emscripten_resize_heap;
         options.watch?.(imports.env);
-        WebAssembly.instantiate(wasm, imports)
+        const none = new WebAssembly.Global({ value: "i32", mutable: true });
+        const pointers = new Proxy(imports["GOT.func"], {
+          get: (known, name: string) => (isGraphics(name) ? none : known[name]),
+        });
+        WebAssembly.instantiate(wasm, { ...imports, "GOT.func": pointers })
           .then((instance) => {
             exports = instance.exports;
             done(instance, wasm);

@@ -1,7 +1,7 @@
 import type { Folder } from "../data-files.ts";
 import { ended, type ProgramIO } from "../interpreter.ts";
 import type { Ending, ProgramError } from "../program.ts";
-import { hasOwnFiles, homeFolder, resetFiles } from "./files.ts";
+import { hasOwnFiles, homeFolder, resetFiles, STANDARD_LIBRARY } from "./files.ts";
 import { type HostFunction, type Ingredients, startMachine } from "./machine.ts";
 import { readSnapshot } from "./snapshot.ts";
 
@@ -38,6 +38,10 @@ interface StackSwitching {
 }
 
 const SIGINT = 2;
+/** Has `runner/endless.py` look at the loops that are running. */
+const SIGPROF = 27;
+/** The first look is after so many ticks, and each later one after four times as many. No clock decides it. */
+const FIRST_LOOK = 512;
 /** How long the runner's signal handler gets to say where the program was. */
 const GRACE = 150;
 /** Memory never shrinks, so a worker that has grown past this is given up. */
@@ -58,7 +62,9 @@ export async function startRuntime(
   const now = performance.now.bind(performance);
   const decoder = new TextDecoder();
   let ticks = 0;
+  let nextLook = FIRST_LOOK;
   let filesTouched = false;
+  let libraryInPlace = false;
   let fresh = false;
   /** Whether Python has run since its open files were last written out. */
   let unflushed = false;
@@ -75,11 +81,30 @@ export async function startRuntime(
     return time;
   }
 
+  /** CPython asks at every fiftieth lap or call: a tick. */
+  function dueSignal(): number {
+    if (++ticks % 16 !== 0) return 0;
+    if (clock() > runtime.deadline) return SIGINT;
+    if (ticks < nextLook || runtime.deadline === Number.POSITIVE_INFINITY) return 0;
+    nextLook = ticks * 4;
+    return SIGPROF;
+  }
+
+  /** Most programs import only what the snapshot holds, so they neither wait for the zip nor pay for a copy of it. */
+  function placeLibrary(): void {
+    const zip = ingredients.standardLibrary() ?? halt(ended("stopped", "python"));
+    libraryInPlace = true;
+    try {
+      module.FS.writeFile(STANDARD_LIBRARY.zip, zip);
+    } catch {
+      // The program has locked or removed its folder, as its own attempt to open it will say.
+    }
+  }
+
   function watch(imports: Record<string, HostFunction>): void {
     const grow = imports.emscripten_resize_heap as HostFunction;
     imports.emscripten_resize_heap = (bytes = 0) => (bytes >>> 0 > memoryBytes ? 0 : grow(bytes));
-    imports._Py_CheckEmscriptenSignals_Helper = () =>
-      ++ticks % 16 === 0 && clock() > runtime.deadline ? SIGINT : 0;
+    imports._Py_CheckEmscriptenSignals_Helper = dueSignal;
     // `time.sleep` spins on this clock, and looks at no signal.
     imports.emscripten_get_now = clock;
     imports.random_get = (start = 0, length = 0) => {
@@ -105,6 +130,11 @@ export async function startRuntime(
     };
     // The standard three outlast every program.
     imports.fd_close = (descriptor = 0) => (descriptor >= 0 && descriptor <= 2 ? 0 : closeFile(descriptor));
+    const open = imports.__syscall_openat as HostFunction;
+    imports.__syscall_openat = (folder = 0, path = 0, ...rest) => {
+      if (!libraryInPlace && module.UTF8ToString(path) === STANDARD_LIBRARY.zip) placeLibrary();
+      return open(folder, path, ...rest);
+    };
     for (const [name, original] of Object.entries(imports)) {
       if (!name.startsWith("__syscall_") || typeof original !== "function") continue;
       imports[name] = (...args) => {
@@ -183,6 +213,7 @@ export async function startRuntime(
 
   function reset(): void {
     runtime.deadline = Number.POSITIVE_INFINITY;
+    [ticks, nextLook] = [0, FIRST_LOOK];
     if (fresh) return;
     decoder.decode();
     module.HEAPU8.set(snapshot.statics, 0);
@@ -191,17 +222,20 @@ export async function startRuntime(
     module.HEAP32[snapshot.tell / 4 + 1] = tell;
     module.HEAP32[snapshot.wait / 4 + 1] = wait;
     c("_emscripten_stack_restore")(stackTop);
-    if (filesTouched) resetFiles(module.FS, ingredients.standardLibrary);
-    filesTouched = false;
+    if (filesTouched) resetFiles(module.FS);
+    filesTouched = libraryInPlace = false;
     runtime.halted = undefined;
     fresh = true;
   }
 
   function bookmark(): (() => void) | undefined {
     if (runtime.halted || runtime.spent || hasOwnFiles(module.FS)) return undefined;
-    const memory = module.HEAPU8.slice(0, c("sbrk")(0));
+    // Between commands the stack is empty.
+    const statics = module.HEAPU8.slice(0, address("__stack_low"));
+    const heap = module.HEAPU8.slice(heapStart, c("sbrk")(0));
     return () => {
-      module.HEAPU8.set(memory);
+      module.HEAPU8.set(statics, 0);
+      module.HEAPU8.set(heap, heapStart);
       fresh = false;
     };
   }

@@ -38,6 +38,20 @@ function defineBuiltin({ module, c }: Machine, name: string): number {
   return definition;
 }
 
+/** Fills all free memory with zeros. What compiling has left there would double the download. */
+function wipeFreeMemory({ module, c }: Machine): void {
+  const taken: number[] = [];
+  c("malloc_set_footprint_limit")(c("malloc_footprint")());
+  for (let size = 2 ** 20; size >= 8; size = size > 512 ? size / 2 : size - 8) {
+    for (let block = c("malloc")(size); block; block = c("malloc")(size)) {
+      module.HEAPU8.fill(0, block, block + c("malloc_usable_size")(block));
+      taken.push(block);
+    }
+  }
+  for (const block of taken) c("free")(block);
+  c("malloc_set_footprint_limit")(-1);
+}
+
 /** `runner` holds the runner's modules, by file name. */
 export async function makeSnapshot(
   ingredients: Ingredients,
@@ -63,6 +77,7 @@ export async function makeSnapshot(
   const main = c("PyImport_AddModule")(module.stringToNewUTF8("__main__"));
   const handler = c("PyObject_GetAttrString")(main, module.stringToNewUTF8("handle"));
   module.HEAP32[address("Py_EMSCRIPTEN_SIGNAL_HANDLING") / 4] = 1;
+  wipeFreeMemory(machine);
 
   const unused = (await startMachine(ingredients, { boot: false, print() {} })).module.HEAPU8;
   const constantsEnd = module.HEAPU8.findIndex((byte, index) => byte !== unused[index]);

@@ -1,14 +1,15 @@
 // The script of the sandboxed frame. It makes workers for the page, and runs none of the learner's code itself.
 import type { GuestKind } from "../guest-kind.ts";
-import type { FromFrame, ToFrame } from "./parts.ts";
+import { type FromFrame, LIBRARY_PART, type Packed, type ToFrame } from "./parts.ts";
 
 interface Part {
-  promise: Promise<string>;
-  resolve(content: string | Promise<string>): void;
+  promise: Promise<string | Blob>;
+  resolve(content: string | Blob): void;
 }
 
-/** `relay.ts`, which the bundler puts here. */
+/** `relay.ts` and `unpack.ts`, which the bundler puts here. */
 declare const RELAY_SCRIPT: string;
+declare const UNPACK_SCRIPT: string;
 
 const parts = new Map<string, Part>();
 const workers = new Map<number, Worker | undefined>();
@@ -20,7 +21,7 @@ let python: ReturnType<typeof preparePython> | undefined;
 function part(name: string): Part {
   if (!parts.has(name)) {
     let resolve: Part["resolve"] = () => {};
-    const promise = new Promise<string>((settle) => {
+    const promise = new Promise<string | Blob>((settle) => {
       resolve = settle;
     });
     parts.set(name, { promise, resolve });
@@ -28,45 +29,45 @@ function part(name: string): Part {
   return parts.get(name) as Part;
 }
 
-function fromBase64(text: string): Uint8Array<ArrayBuffer> {
-  if (typeof Uint8Array.fromBase64 === "function") return Uint8Array.fromBase64(text);
-  const binary = atob(text);
-  const bytes = new Uint8Array(binary.length);
-  for (let index = 0; index < binary.length; index++) bytes[index] = binary.charCodeAt(index);
-  return bytes;
-}
-
 async function bytesOf(name: string): Promise<Uint8Array<ArrayBuffer>> {
-  const text = await part(name).promise;
+  const worker = new Worker(URL.createObjectURL(new Blob([UNPACK_SCRIPT])));
+  const answer = new Promise<ArrayBuffer | string>((resolve) => {
+    worker.onmessage = ({ data }) => resolve(data);
+    worker.onerror = ({ message }) => resolve(message ?? "the browser would not start a worker");
+  });
+  worker.postMessage({ content: await part(name).promise, gzipped: name !== LIBRARY_PART } satisfies Packed);
   parts.delete(name);
-  return fromBase64(text);
+  const bytes = await answer;
+  worker.terminate();
+  if (typeof bytes === "string") throw new Error(bytes);
+  return new Uint8Array(bytes);
 }
 
-async function unzipped(name: string): Promise<Response> {
-  const stream = new Response(await bytesOf(name)).body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Response(stream, { headers: { "Content-Type": "application/wasm" } });
+async function compiled({ buffer }: Uint8Array<ArrayBuffer>): Promise<WebAssembly.Module> {
+  const module = await WebAssembly.compile(buffer);
+  // Freed now, where the browser can: the frame may never collect its garbage.
+  buffer.transfer?.(0);
+  return module;
 }
 
-/** The snapshot is unpacked last, while a worker is already starting the machine that it goes into. */
 function preparePython() {
-  const machine = Promise.all([
-    WebAssembly.compileStreaming(unzipped("python-wasm")),
-    bytesOf("python-library"),
-  ]).then(([wasm, standardLibrary]) => ({ wasm, standardLibrary }));
-  const snapshot = machine
-    .then(() => new Promise((resolve) => setTimeout(resolve)))
-    .then(() => unzipped("python-snapshot"))
-    .then(async (response) => new Uint8Array(await response.arrayBuffer()));
-  return { machine, snapshot };
+  return {
+    machine: bytesOf("python-wasm").then(compiled),
+    snapshot: bytesOf("python-snapshot"),
+    library: part(LIBRARY_PART).promise.then(() => bytesOf(LIBRARY_PART)),
+  };
 }
 
-// The first message brings the port. Nothing keeps a way to it but the guest's closures.
+// The first message brings the port, and Python's machine; its snapshot and its library follow. Nothing keeps a way
+// to the port but the guest's closures.
 const workerScript = (arrive: string) => `"use strict";{
 const arrive = ${arrive};
 const next = (onMessage) => addEventListener("message", onMessage, { once: true });
 next(({ data, ports: [port] }) => {
   const send = port.postMessage.bind(port);
-  const python = data && { ...data, snapshot: new Promise((resolve) => next((event) => resolve(event.data))) };
+  let supply;
+  const standardLibrary = new Promise((resolve) => { supply = (event) => resolve(event.data); });
+  const python = data && { wasm: data, standardLibrary, snapshot: new Promise((resolve) => next((event) => { resolve(event.data); next(supply); })) };
   const onRejection = (listener) => addEventListener("unhandledrejection", (event) => listener(event.reason) && event.preventDefault());
   arrive({ python, port: { send, onRejection, listen(onMessage) { port.onmessage = (event) => onMessage(event.data); } } });
 });
@@ -88,8 +89,10 @@ async function spawn(
 ): Promise<void> {
   workers.set(id, undefined);
   const port = relayed(id, page);
+  if (kind !== "typescript") python ??= preparePython();
   const script = await part(kind).promise;
-  if (!addresses.has(kind)) addresses.set(kind, URL.createObjectURL(new Blob([workerScript(script)])));
+  if (!addresses.has(kind))
+    addresses.set(kind, URL.createObjectURL(new Blob([workerScript(String(script))])));
   if (!workers.has(id)) return;
   const worker = new Worker(addresses.get(kind) as string);
   workers.set(id, worker);
@@ -98,10 +101,13 @@ async function spawn(
     // With a message, it is a stray exception of the program's, and the worker lives on.
     if (!event.message) died();
   };
-  if (kind === "typescript") return worker.postMessage(undefined, [port]);
-  python ??= preparePython();
+  if (!python || kind === "typescript") return worker.postMessage(undefined, [port]);
   worker.postMessage(await python.machine, [port]);
-  worker.postMessage(await python.snapshot);
+  for (const bytes of [python.snapshot, python.library]) {
+    // Handed over, since a message that is cloned keeps a second copy until the worker collects it.
+    const copy = (await bytes).slice();
+    worker.postMessage(copy, [copy.buffer]);
+  }
 }
 
 addEventListener("message", function connect({ source, ports: [page] }) {
@@ -110,8 +116,7 @@ addEventListener("message", function connect({ source, ports: [page] }) {
   const tell = (message: FromFrame) => page.postMessage(message);
   page.onmessage = ({ data, ports: [port] }: MessageEvent<ToFrame>) => {
     if ("ping" in data) tell({ pong: true });
-    else if ("part" in data)
-      part(data.part).resolve(typeof data.content === "string" ? data.content : data.content.text());
+    else if ("part" in data) part(data.part).resolve(data.content);
     else if ("kill" in data) {
       workers.get(data.kill)?.terminate();
       workers.delete(data.kill);

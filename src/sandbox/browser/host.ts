@@ -4,7 +4,7 @@ import { createSandbox } from "../host/create.ts";
 import type { Connection, Death, Listener } from "../protocol.ts";
 import type { Sandbox } from "../sandbox.ts";
 import { loadPart, runPart } from "./load-part.ts";
-import { FRAME_PART, type FromFrame, PARTS, type ToFrame } from "./parts.ts";
+import { FRAME_PART, type FromFrame, LIBRARY_PART, PARTS, type ToFrame } from "./parts.ts";
 
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' 'wasm-unsafe-eval'; worker-src blob:";
@@ -22,6 +22,7 @@ class Frame {
   readonly #sent = new Set<string>();
   /** Those who wait to hear that the frame is still there. */
   readonly #doubters: (() => void)[] = [];
+  #library: Promise<void> | undefined;
   #pulse: ReturnType<typeof setInterval> | undefined;
   #unanswered = 0;
   #last = 0;
@@ -64,6 +65,18 @@ class Frame {
     this.#channel.port1.postMessage(message, transfer);
   }
 
+  /** Guests can run much without it, so a failure ends none of them. */
+  #sendLibrary(): Promise<void> {
+    this.#library ??= loadPart(this.#assetsUrl, LIBRARY_PART).then(
+      (content) => this.#post({ part: LIBRARY_PART, content }),
+      () => {
+        this.#library = undefined;
+        throw new Error(t("Part of Python's library did not load. Check the connection, and try again."));
+      },
+    );
+    return this.#library;
+  }
+
   connect(kind: GuestKind, listener: Listener): Connection {
     const id = ++this.#last;
     const { port1, port2 } = new MessageChannel();
@@ -86,6 +99,7 @@ class Frame {
           this.#doubters.push(resolve);
           this.#post({ ping: true });
         }),
+      ...(kind !== "typescript" && { sendLibrary: () => this.#sendLibrary() }),
       kill: () => {
         port1.close();
         this.#listeners.delete(id);

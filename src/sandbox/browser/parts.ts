@@ -1,12 +1,15 @@
 import type { GuestKind } from "../guest-kind.ts";
 
-/** Bytes in base64: gzipped, but for the library, which is a zip already. */
-export const BINARY_PARTS = ["python-wasm", "python-library", "python-snapshot"];
+/** The modules that the snapshot lacks. Python starts without them, and they follow. */
+export const LIBRARY_PART = "python-library";
 
-/** The files of each language. From `file://` a page can load nothing but classic scripts, so each is one. */
+/** Bytes in base64: gzipped, but for the library, which is a zip already. */
+export const BINARY_PARTS = ["python-wasm", "python-snapshot", LIBRARY_PART];
+
+/** The files that each guest starts from. From `file://` a page can load nothing but classic scripts, so each is one. */
 export const PARTS = {
-  python: ["python", ...BINARY_PARTS],
-  "python-tests": ["python-tests", ...BINARY_PARTS],
+  python: ["python", "python-wasm", "python-snapshot"],
+  "python-tests": ["python-tests", "python-wasm", "python-snapshot"],
   typescript: ["typescript"],
 } as const satisfies Record<GuestKind, readonly string[]>;
 
@@ -21,6 +24,12 @@ export const PART_SCRIPT = {
   start: `document.currentScript.dispatchEvent(new CustomEvent("${PART_EVENT}",{detail:"`,
   end: '"}))',
 };
+
+/** What the frame gives `unpack.ts`. The answer is the bytes, or the text of an error. */
+export interface Packed {
+  content: string | Blob;
+  gzipped: boolean;
+}
 
 export type ToFrame =
   | { part: string; content: string | Blob }

@@ -1,14 +1,11 @@
 import { startPython } from "../../languages/python/interpreter.ts";
-import type { CreateModule } from "../../languages/python/machine.ts";
 import { LIMITS } from "../limits.ts";
+import { ingredientsOf } from "./python-ingredients.ts";
 import { type Arrival, serve } from "./serve.ts";
 
-/** Pyodide's Emscripten glue, which the bundler puts around this script. */
-declare const createPyodideModule: CreateModule;
-
-export default function arrive({ port, python }: Arrival): Promise<void> {
-  return serve(port, () => {
-    if (!python) throw new Error("Python's files did not arrive");
-    return startPython({ ...python, create: createPyodideModule }, python.snapshot, LIMITS.memoryBytes);
+export default function arrive(arrival: Arrival): Promise<void> {
+  return serve(arrival.port, () => {
+    const { ingredients, snapshot } = ingredientsOf(arrival);
+    return startPython(ingredients, snapshot, LIMITS.memoryBytes);
   });
 }

@@ -28,7 +28,7 @@ export interface Arrival {
   port: Port;
   python?: {
     wasm: WebAssembly.Module;
-    standardLibrary: Uint8Array;
+    standardLibrary: Uint8Array | Promise<Uint8Array>;
     snapshot: Uint8Array | Promise<Uint8Array>;
   };
 }

@@ -17,10 +17,11 @@ import type { ProgramError } from "../../languages/program.ts";
 import { explainedEnding } from "../../languages/word-error.ts";
 import { t } from "../../text/translate.ts";
 import { withAdvice } from "../../tutor/advice.ts";
-import { guestFor } from "../guest-kind.ts";
+import { guestFor, hasPythonTests } from "../guest-kind.ts";
 import { LIMITS } from "../limits.ts";
 import type { JobEvent } from "../protocol.ts";
 import type { CheckOptions } from "../sandbox.ts";
+import { glanceAt } from "./glance.ts";
 import type { Guest, Loss } from "./guest.ts";
 import type { Pool } from "./pool.ts";
 import { refusal } from "./refusal.ts";
@@ -35,6 +36,8 @@ interface Activity {
   started: boolean;
   testing: boolean;
   calling?: UnwordedFailure;
+  /** Whether any call in this test has come back. */
+  answered?: boolean;
   /** The opening of a program whose top level failed. */
   unloaded?: Opening;
 }
@@ -46,6 +49,11 @@ const BUSY = 1.3;
 const MOST_SETBACKS = 3;
 /** Listing tests written in Python sets a second interpreter up, so it gets this many checks' time. */
 const TESTER_SHARE = 3;
+/** With fewer tests, glances would say too little and save too little. */
+const FEWEST_TO_GLANCE = 3;
+
+/** A timeout that no amount of time would change. */
+const isCertain = (error?: ProgramError) => error?.explanationId === "ending.endless-loop";
 
 /** One check. Results are kept here, outside the guest, so that a new guest can carry on where one was ended. */
 export class RunningCheck {
@@ -65,6 +73,8 @@ export class RunningCheck {
   #timeouts: "unchecked" | "retrying" | "accepted" = "unchecked";
   /** Records the first timeout, if it is not retried. */
   #pending: (() => void) | undefined;
+  /** If the first test's first call never comes back, the other tests get a glance. These are their timeouts, if all were. */
+  #glances: "due" | TestResult[] | undefined;
   /** Guests lost since the last result. After any, the check has the cores to itself. */
   #setbacks = 0;
   #alone = false;
@@ -82,7 +92,9 @@ export class RunningCheck {
 
   async run(cores: Cores): Promise<Verdict> {
     while (!this.#plan || this.#results.length < this.#plan.names.length) {
-      if (this.#pending) await cores.use(this.#alone || Boolean(this.#options.marking), () => this.#review());
+      if (this.#glances === "due") await cores.use(this.#alone, () => this.#glance());
+      else if (this.#pending)
+        await cores.use(this.#alone || Boolean(this.#options.marking), () => this.#review());
       else if (this.#budget > 0) await cores.use(this.#alone, () => this.#stretch());
       else
         this.#failRest(
@@ -141,20 +153,52 @@ export class RunningCheck {
     settle();
   }
 
-  /** Retries the first timeout if the device is busy, with more time; and in marking, with the cores to itself. */
-  async #review(): Promise<void> {
-    const { signal, marking } = this.#options;
-    const settle = this.#pending;
-    this.#pending = undefined;
+  /** How slow the device is just now. Nothing if that could not be found out. */
+  async #pace(): Promise<number | undefined> {
+    const { signal } = this.#options;
     const guest = await this.#take();
-    if (!guest) return;
+    if (!guest) return undefined;
     guest.allow(LIMITS.check);
     const pace = await guest.run<number>({ job: "pace" }, undefined, signal);
     this.#pool.give(guest);
     signal?.throwIfAborted();
-    const busy = !pace.lost && pace.value > this.#slowness * BUSY;
-    if (busy) this.#slowness = pace.value;
-    if (busy || marking || pace.lost) {
+    return pace.lost ? undefined : pace.value;
+  }
+
+  /** Accepts the first timeout at once if no other test gets an answer either, and the device is not busy. */
+  async #glance(): Promise<void> {
+    const [spec, submission, began] = [this.#spec, this.#submission, performance.now()];
+    const timeLimit = spec.timeLimit * this.#slowness;
+    const timeouts: TestResult[] = [];
+    this.#glances = [];
+    for (const [from, name] of [...(this.#plan?.names.entries() ?? [])].slice(1)) {
+      const guest = performance.now() - began < this.#budget * this.#slowness && (await this.#take());
+      if (!guest) return;
+      const timeout = await glanceAt(
+        guest,
+        { spec, submission, from, timeLimit },
+        name,
+        this.#options.signal,
+      );
+      this.#pool.give(guest);
+      if (!timeout) return;
+      timeouts.push(wordResult(timeout, submission.language, spec.phrases));
+    }
+    this.#glances = timeouts;
+    const pace = await this.#pace();
+    if (pace === undefined || pace > this.#slowness * BUSY) return;
+    this.#pending?.();
+    this.#pending = undefined;
+  }
+
+  /** Retries the first timeout if the device is busy, with more time; and in marking, with the cores to itself. */
+  async #review(): Promise<void> {
+    const settle = this.#pending;
+    this.#pending = undefined;
+    const pace = await this.#pace();
+    const busy = pace !== undefined && pace > this.#slowness * BUSY;
+    if (busy) this.#slowness = pace;
+    if (busy || this.#options.marking || pace === undefined) {
       this.#timeouts = "retrying";
       await this.#stretch();
       if (this.#timeouts === "retrying") this.#timeouts = "unchecked";
@@ -164,10 +208,17 @@ export class RunningCheck {
     }
   }
 
-  #report(reported: UnwordedResult | "skipped"): void {
+  #report(reported: UnwordedResult | "skipped", { calling, answered }: Activity): void {
     const result =
       reported === "skipped" ? reported : wordResult(reported, this.#submission.language, this.#spec.phrases);
-    this.#unlessRetried(result !== "skipped" && result.status === "timeout", () => this.#record(result));
+    const timedOut = result !== "skipped" && result.status === "timeout" && !isCertain(result.failure?.error);
+    const stuck = timedOut && this.#results.length === 0 && Boolean(calling?.calls.length) && !answered;
+    const worthGlancing = (this.#plan?.names.length ?? 0) >= FEWEST_TO_GLANCE && !hasPythonTests(this.#spec);
+    if (stuck && worthGlancing && this.#timeouts === "unchecked") this.#glances ??= "due";
+    this.#unlessRetried(timedOut, () => {
+      this.#record(result);
+      if (stuck && Array.isArray(this.#glances)) for (const each of this.#glances) this.#record(each);
+    });
   }
 
   #record(result: Result): void {
@@ -235,12 +286,16 @@ export class RunningCheck {
       activity.started = true;
       activity.testing = event.index !== undefined;
       activity.calling = undefined;
-    } else if (event.event === "calling") activity.calling = event.failure;
-    else if (event.event === "result" && event.index === this.#results.length) this.#report(event.result);
+      activity.answered = false;
+    } else if (event.event === "answered") activity.answered = true;
+    else if (event.event === "calling") activity.calling = event.failure;
+    else if (event.event === "result" && event.index === this.#results.length)
+      this.#report(event.result, activity);
   }
 
   /** A guest that the program brought down in a test costs that test. A program that does not load costs all that are left. */
-  #account(lost: Loss | undefined, { testing, calling, unloaded }: Activity): void {
+  #account(lost: Loss | undefined, activity: Activity): void {
+    const { testing, calling, unloaded } = activity;
     const { language } = this.#submission;
     if (lost === "stopped") {
       this.#options.signal?.throwIfAborted();
@@ -249,12 +304,12 @@ export class RunningCheck {
     if (!this.#plan) throw new SuiteError("The suite did not finish listing its tests");
     const name = this.#plan.names[this.#results.length];
     if (lost && testing && name !== undefined) {
-      this.#report(failed(name, { calls: [], ...calling, error: explainedEnding(lost, language) }));
+      this.#report(failed(name, { calls: [], ...calling, error: explainedEnding(lost, language) }), activity);
       return;
     }
     const error = this.#refusal ?? unloaded?.error ?? (lost && explainedEnding(lost, language));
     if (!error) return;
-    this.#unlessRetried(error.ending === "timeout", () => {
+    this.#unlessRetried(error.ending === "timeout" && !isCertain(error), () => {
       this.#opening = { ...(this.#opening ?? unloaded ?? NOT_OPENED), error };
       this.#failRest(error);
     });

@@ -1,3 +1,4 @@
+import type { Language } from "../../languages/language.ts";
 import type { ProgramError, Trace } from "../../languages/program.ts";
 import { explainedEnding } from "../../languages/word-error.ts";
 import { LIMITS } from "../limits.ts";
@@ -41,13 +42,28 @@ async function trace(pool: Pool, request: TraceRequest, options: RunOptions): Pr
   }
 }
 
+async function diagnose(
+  pool: Pool,
+  language: Language,
+  source: string,
+  early = true,
+): Promise<ProgramError | undefined> {
+  const guest = await pool.take(language, LEARNER, undefined, { early });
+  if (!guest) return undefined;
+  guest.limit(LIMITS.test * guest.slowness);
+  const outcome = await guest.run<ProgramError | undefined>({ job: "diagnose", source });
+  pool.give(guest);
+  if (guest.lackedLibrary) return diagnose(pool, language, source, false);
+  return outcome.lost ? undefined : outcome.value;
+}
+
 /** A sandbox on whatever `spawn` starts. Both hosts are this, and differ in nothing else. */
 export function createSandbox(spawn: Spawn, onClose?: () => void): Sandbox {
   const pool = new Pool(spawn);
   const cores = new Cores();
   const inTurn = queue();
   return {
-    warm: (language) => pool.warm(language),
+    warm: (language, { spare = true } = {}) => (spare ? pool.warm(language) : pool.load(language)),
     check: checkerOf(pool, cores, (spec, submission, options = {}) =>
       new RunningCheck(pool, spec, submission, options).run(cores),
     ),
@@ -57,15 +73,7 @@ export function createSandbox(spawn: Spawn, onClose?: () => void): Sandbox {
     trace: (request, options = {}) => trace(pool, request, options),
     tabulate: (job) => tabulate(pool, job),
     study: (job, options = {}, onFound) => study(pool, job, options, onFound),
-    diagnose: (language, source) =>
-      inTurn(async () => {
-        const guest = await pool.take(language);
-        if (!guest) return undefined;
-        guest.limit(LIMITS.test * guest.slowness);
-        const outcome = await guest.run<ProgramError | undefined>({ job: "diagnose", source });
-        pool.give(guest);
-        return outcome.lost ? undefined : outcome.value;
-      }),
+    diagnose: (language, source) => inTurn(() => diagnose(pool, language, source)),
     close() {
       pool.close();
       onClose?.();

@@ -25,20 +25,30 @@ export class Guest {
   alive = true;
   /** There if it died, rather than being ended by the host. */
   death: { cause: Death; detail: string } | undefined;
+  /** Whether its last job was halted because Python's library had not come. Its outcome then means nothing. */
+  lackedLibrary = false;
   readonly #connection: Connection;
   #job: { onEvent?: (event: JobEvent) => void; settle: PromiseWithResolvers<JobResult<unknown>> } | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   readonly #starting = Promise.withResolvers<void>();
+  readonly #library = Promise.withResolvers<void>();
 
   constructor(kind: GuestKind, spawn: Spawn) {
     this.kind = kind;
     this.language = kind === "python-tests" ? "python" : kind;
     this.ready = this.#starting.promise;
     this.ready.catch(() => {});
+    this.#library.promise.catch(() => {});
     this.#connection = spawn(kind, {
       onMessage: (message) => this.alive && this.#receive(wordErrors(message)),
       onDeath: (cause, detail) => this.#die(cause, detail),
     });
+  }
+
+  /** As `ready`, but with all of the language's library. */
+  async complete(): Promise<void> {
+    const sending = this.#connection.sendLibrary?.();
+    await Promise.all([this.ready, sending, sending && this.#library.promise]);
   }
 
   #receive(message: FromGuest): void {
@@ -46,6 +56,11 @@ export class Guest {
     if (message.event === "ready") {
       this.slowness = message.slowness;
       this.#starting.resolve();
+      // Only now, so that it takes none of the link from what a first Run needs.
+      this.complete().catch(() => {});
+    } else if (message.event === "library") {
+      if (message.here) this.#library.resolve();
+      else this.lackedLibrary = true;
     } else if (message.event === "failed") {
       if (message.name === "SuiteError") job?.settle.reject(new SuiteError(message.message));
       // Only a program fills the stack, or makes a text too long to send.
@@ -66,6 +81,7 @@ export class Guest {
   }
 
   run<T>(job: Job, onEvent?: (event: JobEvent) => void, signal?: AbortSignal): Promise<JobResult<T>> {
+    this.lackedLibrary = false;
     if (signal?.aborted) return Promise.resolve({ lost: "stopped" });
     if (!this.alive) return Promise.resolve({ lost: "crashed" });
     const settle = Promise.withResolvers<JobResult<unknown>>();
@@ -107,14 +123,14 @@ export class Guest {
     this.alive = false;
     this.allow(undefined);
     this.#connection.kill();
-    this.#starting.reject(
-      new Error(
-        t("The {language} runtime could not start: {detail}", {
-          language: LANGUAGE_NAMES[this.language],
-          detail,
-        }),
-      ),
+    const error = new Error(
+      t("The {language} runtime could not start: {detail}", {
+        language: LANGUAGE_NAMES[this.language],
+        detail,
+      }),
     );
+    this.#starting.reject(error);
+    this.#library.reject(error);
     this.#job?.settle.resolve({ lost });
     this.#job = undefined;
   }

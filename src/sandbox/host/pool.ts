@@ -33,6 +33,11 @@ export class Pool {
     return own.findLast((guest) => guest.owner === owner) ?? own.find((guest) => guest.owner === undefined);
   }
 
+  /** Makes sure that the language has a worker, even one that is in use. */
+  load(kind: GuestKind): Promise<void> {
+    return [...this.#all].find((each) => each.alive && each.kind === kind)?.ready ?? this.warm(kind);
+  }
+
   /** Makes sure that a worker is waiting for this owner. Resolves as soon as any of the language's is ready. */
   async warm(kind: GuestKind, owner = LEARNER): Promise<void> {
     let guest = this.#find(kind, owner);
@@ -44,17 +49,29 @@ export class Pool {
     await Promise.race([guest, ...others].map(({ ready }) => ready));
   }
 
-  /** A ready worker, or nothing if `signal` aborts first. */
-  async take(kind: GuestKind, owner = LEARNER, signal?: AbortSignal): Promise<Guest | undefined> {
+  /**
+   * A ready worker, or nothing if `signal` aborts first. An `early` one may not have all of its library yet,
+   * so whoever takes it must look at `lackedLibrary` after each job.
+   */
+  async take(
+    kind: GuestKind,
+    owner = LEARNER,
+    signal?: AbortSignal,
+    { early = false } = {},
+  ): Promise<Guest | undefined> {
     const guest = this.#find(kind, owner) ?? this.#start(kind);
     this.#idle = this.#idle.filter((each) => each !== guest);
     const aborted = Promise.withResolvers<void>();
     const abort = () => aborted.resolve();
     signal?.addEventListener("abort", abort);
-    if (!signal?.aborted)
-      await Promise.race([guest.ready, aborted.promise]).finally(() =>
-        signal?.removeEventListener("abort", abort),
-      );
+    try {
+      if (!signal?.aborted) await Promise.race([early ? guest.ready : guest.complete(), aborted.promise]);
+    } catch (error) {
+      this.give(guest);
+      throw error;
+    } finally {
+      signal?.removeEventListener("abort", abort);
+    }
     if (signal?.aborted) {
       this.give(guest);
       return undefined;

@@ -49,22 +49,38 @@ export function openSession(pool: Pool, language: Language, helpers: Helper[]): 
     current = newLife();
   }
 
-  async function revive(life: Life, signal: AbortSignal): Promise<Guest | Loss | ProgramError> {
-    if (life.guest?.alive) return life.guest;
-    const guest = await pool.take(language, LEARNER, signal);
-    if (!guest) return "stopped";
-    life.guest = guest;
+  /** Brings a worker to the session's state. Gives what kept it from that. */
+  async function replay(
+    life: Life,
+    guest: Guest,
+    signal: AbortSignal,
+  ): Promise<Loss | ProgramError | undefined> {
     const started = await guest.run<ProgramError | undefined>(
       { job: "session", helpers, files: life.files.first, seed: life.seed },
       undefined,
       signal,
     );
-    if (started.lost ?? started.value) return started.lost ?? (started.value as ProgramError);
+    if (started.lost ?? started.value) return started.lost ?? started.value;
     for (const entry of life.log) {
       const { lost } = await guest.run({ job: "cell", ...entry }, undefined, signal);
-      if (lost) return lost;
+      if (lost || guest.lackedLibrary) return lost;
     }
-    return guest;
+    return undefined;
+  }
+
+  async function revive(
+    life: Life,
+    signal: AbortSignal,
+    early: boolean,
+  ): Promise<Guest | Loss | ProgramError> {
+    if (life.guest?.alive) return life.guest;
+    const guest = await pool.take(language, LEARNER, signal, { early });
+    if (!guest) return "stopped";
+    life.guest = guest;
+    const trouble = await replay(life, guest, signal);
+    if (!guest.lackedLibrary) return trouble ?? guest;
+    release(life);
+    return revive(life, signal, false);
   }
 
   async function run(life: Life, cell: Cell, options: RunOptions): Promise<RunResult> {
@@ -84,8 +100,8 @@ export function openSession(pool: Pool, language: Language, helpers: Helper[]): 
     const given = options.files ?? [];
     life.files.first ??= given;
     const files = changesBetween(life.files.last ?? life.files.first, given);
-    for (;;) {
-      const guest = await revive(life, signal);
+    for (let early = true; ; ) {
+      const guest = await revive(life, signal, early);
       if (typeof guest === "string") return result({ error: explainedEnding(guest, language) }, true);
       if ("ending" in guest) return result({ error: guest }, true);
       const job: Job = { job: "cell", cell, files, answers: [...talk.answers] };
@@ -94,7 +110,8 @@ export function openSession(pool: Pool, language: Language, helpers: Helper[]): 
         guest,
         talk.attempt<CellOutcome & { halted: boolean }>(guest, job, warm),
       );
-      if (outcome === "again") {
+      if (outcome === "again" || guest.lackedLibrary) {
+        early &&= !guest.lackedLibrary;
         release(life);
         continue;
       }

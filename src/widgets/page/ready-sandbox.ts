@@ -7,9 +7,9 @@ import { whenIdle } from "./idle.ts";
 import { currentLanguage } from "./language.ts";
 import { pageSandbox } from "./sandbox.ts";
 
-async function warmSandbox(language: Language): Promise<Sandbox> {
+async function warmSandbox(language: Language, spare = false): Promise<Sandbox> {
   const sandbox = await pageSandbox();
-  await sandbox.warm(language);
+  await sandbox.warm(language, { spare });
   return sandbox;
 }
 
@@ -22,16 +22,16 @@ export function readySandbox(language: Language, signal: AbortSignal): Promise<S
   });
 }
 
-/** Gets the language ready ahead of need. If it cannot load, the first run says so. */
-export function warmUp(language: Language): void {
-  warmSandbox(language).catch(() => {});
+/** Gets the language ready ahead of need. If it cannot load, the first run says so. A check needs a `spare` worker. */
+export function warmUp(language: Language, { spare = true } = {}): void {
+  warmSandbox(language, spare).catch(() => {});
 }
 
 /** Warms up the learner's language, and no other, while they read. Saved work may be what says which it is. */
 export function warmUpWhenIdle(): void {
   void pageStore()
     .ready.then(whenIdle)
-    .then(() => warmUp(currentLanguage()));
+    .then(() => warmUp(currentLanguage(), { spare: false }));
 }
 
 export function loadTrouble(language: Language, error: unknown): string {

@@ -6,7 +6,7 @@ import random
 import sys
 from typing import Any
 
-from . import bridge, library, program, program_io, streams, tracer, turtle
+from . import bridge, endless, library, program, program_io, streams, tracer, turtle
 from .errors import describe, describe_exit
 from .frames import CELL, PROGRAM, sources
 from .open_files import flush_files
@@ -79,6 +79,7 @@ def prepare() -> None:
         importlib.import_module(name)
     program_io.install()
     library.install()
+    endless.install()
     sys.modules["turtle"] = turtle
     sys.dont_write_bytecode = True
     # Pyodide's own bridge to JavaScript is never set up, and would only crash.

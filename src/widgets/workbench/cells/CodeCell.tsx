@@ -54,7 +54,7 @@ export function CodeCell({ session, id, source, saved, silence, note, children, 
   const whereIs = (cell?: string) => (cell === undefined || cell === id ? undefined : "earlier");
   const run = () => session.run(id).then(() => announce(runInWords(session.state(id))));
   return (
-    <div class="code-cell" data-phase={state.phase} onFocusIn={() => warmUp(language)}>
+    <div class="code-cell" data-phase={state.phase} onFocusIn={() => warmUp(language, { spare: false })}>
       <CodeEditor
         {...editor}
         language={language}
