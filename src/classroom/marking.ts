@@ -17,7 +17,7 @@ export type MarkingResult = Pick<GradebookEntry, "state"> &
 export interface Marking {
   assignment: Assignment;
   schemes: Map<string, Scheme>;
-  sandbox: Pick<Sandbox, "check">;
+  sandbox: Pick<Sandbox, "check"> & Partial<Pick<Sandbox, "dismiss">>;
   /** How many students are marked at once. */
   concurrency: number;
   /** Awaited before a student's code runs and after, so that a crash loses one student at most. */
@@ -99,6 +99,8 @@ export async function markAll(entries: GradebookEntry[], marking: Marking): Prom
   await forEachConcurrently(entries, marking.concurrency, async (entry) => {
     if (marking.signal?.aborted) return;
     await marking.save(entry, { state: "started" });
-    await marking.save(entry, await markEntry(entry, marking));
+    const result = await markEntry(entry, marking);
+    marking.sandbox.dismiss?.(entry.key);
+    await marking.save(entry, result);
   });
 }

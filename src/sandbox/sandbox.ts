@@ -123,5 +123,7 @@ export interface Sandbox extends Studier {
     source: string,
     options?: Pick<CheckOptions, "owner">,
   ): Promise<Usage | undefined>;
+  /** Ends an owner's idle workers, which nobody else may use, and which go on optimising code while they wait. */
+  dismiss(owner: string): void;
   close(): void;
 }

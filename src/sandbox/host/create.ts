@@ -74,6 +74,7 @@ export function createSandbox(spawn: Spawn, onClose?: () => void): Sandbox {
     tabulate: (job) => tabulate(pool, job),
     study: (job, options = {}, onFound) => study(pool, job, options, onFound),
     diagnose: (language, source) => inTurn(() => diagnose(pool, language, source)),
+    dismiss: (owner) => pool.dismiss(owner),
     close() {
       pool.close();
       onClose?.();

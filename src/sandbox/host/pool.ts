@@ -87,6 +87,10 @@ export class Pool {
     if (own.length > MOST_IDLE) (own.find(({ owner }) => owner !== undefined) ?? guest).end("stopped");
   }
 
+  dismiss(owner: string): void {
+    for (const guest of this.#idle) if (guest.owner === owner) guest.end("stopped");
+  }
+
   /** Awaits a job, and starts a spare if it takes long. */
   async withSpare<T>({ kind, owner }: Guest, job: Promise<T>): Promise<T> {
     const timer = setTimeout(() => this.warm(kind, owner).catch(() => {}), SPARE_AFTER);

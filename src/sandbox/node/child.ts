@@ -1,10 +1,12 @@
-// The process in which a guest runs on the command line. Its arguments are the guest's script and Python's files.
+// The process in which a guest runs on the command line. Its arguments are the guest's script, its bytecode if
+// there is any, and Python's files.
 import { readFileSync, writeSync } from "node:fs";
 import { registerHooks } from "node:module";
-import { runInThisContext } from "node:vm";
+import { setFlagsFromString } from "node:v8";
+import { Script } from "node:vm";
 import type { Arrival } from "../guest/serve.ts";
 
-const [script = "", wasm, standardLibrary = "", snapshot = ""] = process.argv.slice(2);
+const [script = "", code, wasm, standardLibrary = "", snapshot = ""] = process.argv.slice(2);
 const { stdin, exit } = process;
 const bytesOf = Buffer.from.bind(Buffer);
 
@@ -47,11 +49,17 @@ function read(path: string): Uint8Array<ArrayBuffer> {
   return new Uint8Array(buffer, byteOffset, length);
 }
 
+// Before any flag is set, or V8 would refuse the bytecode.
+const arrive: (arrival: Arrival) => void = new Script(readFileSync(script, "utf8"), {
+  filename: "guest",
+  ...(code && { cachedData: read(code) }),
+}).runInThisContext();
+// Each function is then validated when it is first called. As an argument, a flag that V8 had dropped would stop Node.
+if (wasm) setFlagsFromString("--wasm-lazy-validation");
 const python = wasm && {
   wasm: new WebAssembly.Module(read(wasm)),
   standardLibrary: read(standardLibrary),
   snapshot: read(snapshot),
 };
-const arrive: (arrival: Arrival) => void = runInThisContext(readFileSync(script, "utf8"), "guest");
 const onRejection = (listener: (reason: unknown) => void) => void process.on("unhandledRejection", listener);
 arrive({ port: { send, listen, onRejection }, ...(python ? { python } : {}) });

@@ -8,6 +8,7 @@ import { createSandbox } from "../host/create.ts";
 import { LIMITS } from "../limits.ts";
 import type { Connection, FromGuest, Listener } from "../protocol.ts";
 import type { Sandbox } from "../sandbox.ts";
+import { codeCacheOf } from "./code-cache.ts";
 import { tether, watchMemory } from "./watch.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
@@ -38,10 +39,16 @@ function hold(child: ChildProcess, held: boolean): void {
 
 async function start(kind: GuestKind, listener: Listener): Promise<ChildProcess> {
   const { child: entry, script, python } = await guestFiles(kind);
-  const files = [entry, script, ...(python ? [python.wasm, python.standardLibrary, python.snapshot] : [])];
+  const code = (await codeCacheOf(script)) ?? "";
+  const files = [
+    entry,
+    script,
+    code,
+    ...(python ? [python.wasm, python.standardLibrary, python.snapshot] : []),
+  ];
   const flags = [
     "--permission",
-    ...files.map((file) => `--allow-fs-read=${file}`),
+    ...files.filter(Boolean).map((file) => `--allow-fs-read=${file}`),
     `--max-old-space-size=${LIMITS.memoryBytes / 2 ** 20}`,
     "--no-warnings",
   ];
