@@ -22,6 +22,8 @@ export interface Document {
   formulas: (Formula & { line: number })[];
   /** In a translation: the document that it was made from. */
   original?: Document;
+  /** In a translation: the offset of each passage that is still the original's. */
+  untranslated?: number[];
 }
 
 const FRONT_MATTER = /^---[ \t]*\n(.*?\n)??---[ \t]*(?=\n|$)/s;

@@ -57,14 +57,31 @@ async function writeCompiler(folder: string): Promise<void> {
   writeFileSync(join(folder, "typescript.js"), script);
 }
 
+/** A package's file for a locale, such as `pt-br` or `es`, if it has one. */
+function fileFor(locale: string, pathFor: (name: string) => string): string | undefined {
+  const { language, region } = new Intl.Locale(locale).maximize();
+  return [`${language}-${region?.toLowerCase()}`, language].map(pathFor).find((path) => existsSync(path));
+}
+
 /** Monaco ships its own labels in a dozen locales. */
 function addMonacoWords({ course, paths, addFile }: Build): void {
-  const { language, region } = new Intl.Locale(course.settings.locale).maximize();
   const folder = dirname(pathOf("monaco-editor/nls/lang/es.js"));
-  const file = [`${language}-${region?.toLowerCase()}`, language]
-    .map((name) => join(folder, `${name}.js`))
-    .find((path) => existsSync(path));
+  const file = fileFor(course.settings.locale, (name) => join(folder, `${name}.js`));
   if (file) paths["editor-words"] = addFile("editor-words.js", readFileSync(file));
+}
+
+/** So does the compiler. Some of its messages go on to advise on settings, which a learner has none of. */
+function addCompilerWords({ course, addData }: Build): void {
+  const folder = dirname(pathOf("typescript"));
+  const file = fileFor(course.settings.locale, (name) =>
+    join(folder, name, "diagnosticMessages.generated.json"),
+  );
+  if (!file) return;
+  const words = Object.entries<string>(JSON.parse(readFileSync(file, "utf8"))).map(([key, text]) => [
+    key,
+    /Do_you_need/.test(key) ? text.replace(/(?<=\. |。).*/s, "").trim() : text,
+  ]);
+  addData("compiler-words", Object.fromEntries(words));
 }
 
 /** Monaco and the TypeScript compiler. They are the same for every course, so all courses share one cache. */
@@ -72,6 +89,7 @@ export async function addEditorAssets(build: Build): Promise<void> {
   const { course, addAssets } = build;
   addMonacoWords(build);
   const withCompiler = course.settings.languages.includes("typescript");
+  if (withCompiler) addCompilerWords(build);
   const sources = [
     import.meta.filename,
     join(EDITOR, "monaco/bundle.js"),

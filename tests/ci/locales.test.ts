@@ -155,6 +155,16 @@ it("gives a student feedback in their own locale, whichever their teacher marked
   }
 });
 
+it("warns of a wrong type in Spanish", async () => {
+  const exercise = exerciseOn(
+    await site.open("es/exercises/compute_location/index.html"),
+    "compute_location",
+  );
+  await exercise.open("mine.ts", 'const n: number = "1";');
+  await enterEditor(exercise.root);
+  await exercise.shows("no se puede asignar al tipo");
+});
+
 it("downloads none of the other locale's text", async () => {
   const messages = ["Show the model solution", "Look for an idea, a word of code or an exercise."];
   for (const [own, other] of [

@@ -22,8 +22,9 @@ export default defineCommand({
         "There is no course in this folder. Go into one, or start one with: boardwork new course <dir>",
       );
     const messages = await interfaceTemplate(course.root, locale);
-    if (locale === course.settings.locale && !messages)
-      throw new UsageError(`${course.settings.title} is written in ${locale}. Name another locale.`);
+    const own = course.settings.locale;
+    if (locale === own ? !messages : own.startsWith(`${locale}-`))
+      throw new UsageError(`${course.settings.title} is written in ${own}. Name another locale.`);
     const files = updateLocale(course, locale, new Map(messages && [[INTERFACE_PO, messages]]));
     const unfinished = files.filter(({ missing, fuzzy }) => missing + fuzzy > 0);
     for (const { file, translated, fuzzy, missing } of unfinished)

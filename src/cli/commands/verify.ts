@@ -6,7 +6,7 @@ import { describeProblem, didYouMean, inOrder, type Problem } from "../../course
 import { measureRamp } from "../../course/ramp/measure.ts";
 import { rampProblems } from "../../course/ramp/problems.ts";
 import { localesOf } from "../../course/translation/locales.ts";
-import { checkTranslation } from "../../course/translation/problems.ts";
+import { checkTranslation, strayTranslations } from "../../course/translation/problems.ts";
 import { verifyCourse } from "../../course/verify/course.ts";
 import { createNodeSandbox } from "../../sandbox/node/host.ts";
 import type { Sandbox } from "../../sandbox/sandbox.ts";
@@ -89,6 +89,7 @@ async function checkRamp(
 /** Prints how far each translation has got. Only a faulty one is a problem, since the original stands in for the rest. */
 async function checkTranslations(course: OpenCourse, only?: string[]): Promise<Problem[]> {
   const problems: Problem[] = [];
+  for (const stray of only ? [] : strayTranslations(course)) printError(`Warning: ${describeProblem(stray)}`);
   for (const locale of localesOf(course).slice(1)) {
     const { texts, missing, outdated, faults } = await checkTranslation(course, locale, only);
     const isWhole = missing.length + outdated.length + faults.length === 0;

@@ -12,6 +12,16 @@ import { type Entry, entriesIn, lineOfEntry, readPoFile, translationIn } from ".
 
 export const INTERFACE_PO = "interface.po";
 
+/** A translator starts at the top, and may stop anywhere. So what every learner sees comes first, and commands last. */
+const ORDER = [
+  /^src\/(site\/(layout|components|pages\/(index|lessons|exercises))|widgets\/(page|workbench|features\/(exercise|activities|outline)))/,
+  /^src\/(grading|languages|tutor|boards|course)/,
+  /^(?!.*(teach|classroom|server|cli))/,
+  /^(?!src\/cli)/,
+  /./,
+];
+const rankOf = (file: string) => ORDER.findIndex((place) => place.test(file));
+
 const languageOf = (tag: string) => new Intl.Locale(tag).language;
 const fileOf = (root: string, locale: string) => join(localeFolder(root, locale), INTERFACE_PO);
 
@@ -22,7 +32,7 @@ function hasBuiltInInterface(locale: string): boolean {
 /** Its parsers are slow to load, and so is reading all the source. */
 async function ownCalls() {
   const { extractMessages, templateOf } = await import("../../text/node/template.ts");
-  const calls = extractMessages(BUILT_IN_ROOT);
+  const calls = extractMessages(BUILT_IN_ROOT).sort((a, b) => rankOf(a.file) - rankOf(b.file));
   return { calls, template: () => entriesIn(po.parse(templateOf(calls)).translations) };
 }
 
@@ -57,7 +67,7 @@ export async function readInterface(root: string, locale: string, problems: Prob
     const fault = call && mismatch(translationIn(entry), call);
     if (call && !fault) messages.set(key, translationIn(entry));
     else if (fault) {
-      const message = `Expected the original's {arguments} and <tags>, but found a translation that ${fault}.`;
+      const message = `Expected the original's {arguments} and <tags>, but found a translation that ${fault}. Keep the words plural, select, one and other in English, and write an apostrophe before a { as ’.`;
       problems.push({ file: path, line: lineOfEntry(file, entry), message });
     }
   }

@@ -93,14 +93,16 @@ const asAttribute = (text: string) => `"${text.replace(/&(?=#?\w+;)/g, "&amp;").
 /** The document with each translation in the place of its original. Its code and its components are untouched. */
 export function translateDocument(original: Document, translate: Translator): Document {
   let [source, done, changed] = ["", 0, false];
+  const untranslated: number[] = [];
   for (const { from, to, ...message } of spansIn(original, original.body)) {
     const text = translate(message)?.replace(/\s*\n\s*/g, " ");
     source += original.source.slice(done, from);
+    if (text === undefined) untranslated.push(source.length);
     if (text === undefined) source += original.source.slice(from, to);
     else source += message.format === "markdown" ? asAttribute(text) : text;
     changed ||= text !== undefined;
     done = to;
   }
   source += original.source.slice(done);
-  return { ...original, source, ...(changed && parseBody(source)), original };
+  return { ...original, source, ...(changed && parseBody(source)), original, untranslated };
 }

@@ -1,6 +1,8 @@
 // A course's gettext files.
-import { globSync, statSync } from "node:fs";
+import { isUtf8 } from "node:buffer";
+import { globSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { getBOMEncoding } from "@exodus/bytes/encoding-browser.js";
 import { type GetTextTranslation, po } from "gettext-parser";
 import { catalogueKey } from "../../text/locale.ts";
 import { readRequired } from "../files.ts";
@@ -29,12 +31,21 @@ export const translationIn = (entry?: Entry) =>
 const STRING = String.raw`"(?:[^"\\]|\\.)*"`;
 const LINE = new RegExp(String.raw`^\s*(#.*|((msgctxt|msgid|msgstr)\s+)?${STRING})?\s*$`);
 
+/** A wrong guess at an alphabet would be written back over the translator's work. */
+function encodingProblem(file: string): Problem | undefined {
+  const bytes = readFileSync(file);
+  if (isUtf8(bytes) || getBOMEncoding(bytes)?.startsWith("utf-16")) return undefined;
+  const message =
+    "Expected a file saved as UTF-8, but found another encoding, such as ANSI. Open it, and save it again as UTF-8.";
+  return { file, line: 1, message };
+}
+
 /** The parser passes over a stray quote, and would cut a translation short without a word. */
 function syntaxProblem(file: string, source: string): Problem | undefined {
   const lines = source.split("\n");
   const index = lines.findIndex((line) => !LINE.test(line));
   if (index < 0) return undefined;
-  const message = `Expected msgid or msgstr, and text between two " marks, but found ${lines[index]?.trim().slice(0, 60)}. Inside the text, write \\" for a quote, and \\n for a new line.`;
+  const message = `Expected msgid or msgstr, and text between two straight " marks, not curly ones, but found ${lines[index]?.trim().slice(0, 60)}. Inside the text, write \\" for a quote, and \\n for a new line.`;
   return { file, line: index + 1, message };
 }
 
@@ -83,7 +94,7 @@ export function readPoFile(file: string, problems: Problem[]): PoFile | undefine
     return refuse({ file, line: 1, message: "Expected a PO file of at most 5 MB, but found a larger one." });
   const source = readRequired(file, problems);
   if (source === undefined) return undefined;
-  const fault = syntaxProblem(file, source);
+  const fault = encodingProblem(file) ?? syntaxProblem(file, source);
   if (fault) return refuse(fault);
   const lines = linesOfEntries(file, source);
   if (!(lines instanceof Map)) return refuse(lines);

@@ -1,12 +1,15 @@
 // What `verify` says of a course's translations.
 
+import { globSync } from "node:fs";
 import { join } from "node:path";
 import { clipped } from "../../text/clipped.ts";
 import type { Course } from "../course.ts";
+import { entriesOf, isFolder } from "../folders.ts";
 import type { Problem } from "../problem.ts";
 import { openCatalogue } from "./catalogue.ts";
-import { localeFolder, messagesByFile } from "./extract.ts";
+import { localeFolder, messagesByFile, TRANSLATIONS_FOLDER } from "./extract.ts";
 import { INTERFACE_PO, readInterface } from "./interface.ts";
+import { localesOf } from "./locales.ts";
 import type { CourseMessage } from "./message.ts";
 import { isFuzzy, lineOfEntry, type PoFile } from "./po-file.ts";
 import { nearestEntry } from "./update.ts";
@@ -76,7 +79,26 @@ export async function checkTranslation(
     });
     if (missing[0]) lacks(name, `${missing.length} not translated, such as ${quoted(missing[0].text)}`);
   }
-  if (!only && !(await readInterface(course.root, locale, report.faults)).isWhole)
-    lacks(INTERFACE_PO, "Some buttons and messages are not translated");
+  const own = only ? undefined : await readInterface(course.root, locale, report.faults);
+  if (own && !own.isWhole)
+    lacks(INTERFACE_PO, `Only ${own.messages.size} of the buttons and messages are translated`);
   return report;
+}
+
+/** Work that has been put where nothing reads it. */
+export function strayTranslations(course: Course): Problem[] {
+  const folder = join(course.root, TRANSLATIONS_FOLDER);
+  const locales = localesOf(course);
+  const folders = entriesOf(folder).filter((name) => !locales.includes(name) && isFolder(join(folder, name)));
+  const at = (message: string) => (name: string) => ({ file: join(folder, name), line: 1, message });
+  return [
+    ...folders.map(
+      at(
+        "Expected a folder named by a language tag, such as fr or pt-BR. Nothing reads this one, so rename it.",
+      ),
+    ),
+    ...globSync("**/*.po.txt", { cwd: folder }).map(
+      at("Expected a name that ends in .po. Nothing reads this file, so take the .txt off."),
+    ),
+  ];
 }

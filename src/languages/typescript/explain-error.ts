@@ -29,6 +29,12 @@ const FOREIGN_NAMES: Record<string, string> = {
   min: "Math.min",
   abs: "Math.abs",
 };
+const SPANISH_NAMES: Record<string, string> = {
+  imprimir: "console.log",
+  imprime: "console.log",
+  verdadero: "true",
+  falso: "false",
+};
 const FOREIGN_METHODS: Record<string, string> = {
   append: "push",
   add: "push",
@@ -81,14 +87,16 @@ const notDefined: Rule = (context, name = "") => {
   if (declared > context.line && atTop) return say("typescript.declared-later", { name, line: declared });
   if (declared) return say("typescript.out-of-scope", { name, line: declared });
   const bare = source.replace(/\/\/.*|"[^"\n]*"|'[^'\n]*'|\.\w+/g, "");
-  const right = nearest(name, [
-    // The learner's own come first, and so win a tie.
-    ...(bare.match(/(?<=\b(?:let|const|var|function|class) )[\w$]+|(?<![\w$])[\w$]+(?=:)/g) ?? []),
-    ...context.names,
-    "console",
-    "Math",
-    ...(bare.match(/[a-z_$][\w$]*/gi) ?? []),
-  ]);
+  const right =
+    (!declared && own(SPANISH_NAMES, name.toLowerCase())) ||
+    nearest(name, [
+      // The learner's own come first, and so win a tie.
+      ...(bare.match(/(?<=\b(?:let|const|var|function|class) )[\w$]+|(?<![\w$])[\w$]+(?=:)/g) ?? []),
+      ...context.names,
+      "console",
+      "Math",
+      ...(bare.match(/[a-z_$][\w$]*/gi) ?? []),
+    ]);
   if (right) return swap(context, say("typescript.misspelt-name", { name, right }), name, right);
   if (new RegExp(`\\b${word}\\s*(=[^=]|of\\b)`).test(text)) return say("typescript.undeclared", { name });
   if (new RegExp(`\\b${word}\\s*\\(`).test(text)) return say("typescript.unknown-function", { name });

@@ -17,14 +17,11 @@ function ownerOf(file: string, { lessons, exercises }: Course) {
   };
 }
 
-async function compile(
-  { file, source, original }: Document,
-  course: Course,
-  { Fragment, jsx, jsxs }: JsxRuntime,
-) {
+async function compile(document: Document, course: Course, { Fragment, jsx, jsxs }: JsxRuntime) {
+  const { file, source } = document;
   const { default: Content } = await evaluate(maskMaths(source), {
     ...({ Fragment, jsx, jsxs } as Pick<EvaluateOptions, keyof JsxRuntime>),
-    mdastPlugins: [coursePlugin({ file, ...ownerOf(file, course) }, original)],
+    mdastPlugins: [coursePlugin({ file, ...ownerOf(file, course) }, document, course.translation?.from)],
     features: { gfm: true, smartPunctuation: true },
     fileURL: pathToFileURL(file),
     elementAttributeNameCase: "html",

@@ -16,7 +16,7 @@ export interface PlainNode {
   display?: boolean;
   url?: string;
   alt?: string | null;
-  position?: { start: { line: number } };
+  position?: { start: { line: number; offset?: number } };
 }
 
 export interface Context {
@@ -103,8 +103,11 @@ function rewriteElement(node: PlainNode, context: Context): PlainNode {
   };
 }
 
-function isPhrasing({ type }: PlainNode): boolean {
-  return ["text", "inlineCode", "inlineMath", "emphasis", "strong", "link"].includes(type);
+function isPhrasing({ type, name }: PlainNode): boolean {
+  return (
+    (type === "mdxJsxTextElement" && name === "span") ||
+    ["text", "inlineCode", "inlineMath", "emphasis", "strong", "link"].includes(type)
+  );
 }
 
 /** A term is a button, after which a line may break. Its full stop must not start the next line. */

@@ -1,7 +1,7 @@
 /** The parts of a page that are the same, and in the same order, in every locale. */
 function blocks(): HTMLElement[] {
   const prose = [...document.querySelectorAll<HTMLElement>("main .prose > *")].filter(
-    (block) => !block.parentElement?.closest("[data-widget]") && !block.matches(".untranslated"),
+    (block) => !block.parentElement?.closest("[data-widget]"),
   );
   return [...document.querySelectorAll<HTMLElement>("main"), ...prose];
 }

@@ -7,7 +7,7 @@ import { loadCourse } from "../../../src/course/load.ts";
 import { differenceOf } from "../../../src/course/translation/differences.ts";
 import { messagesByFile } from "../../../src/course/translation/extract.ts";
 import { inLocale } from "../../../src/course/translation/locales.ts";
-import { checkTranslation } from "../../../src/course/translation/problems.ts";
+import { checkTranslation, strayTranslations } from "../../../src/course/translation/problems.ts";
 import { updateLocale } from "../../../src/course/translation/update.ts";
 import { boardwork, writeFiles } from "../../support/command.ts";
 import { described, exercise, fence, lesson, load, settings } from "./small-course.ts";
@@ -118,13 +118,33 @@ describe("a translation", () => {
   it.each([
     ["a byte order mark and Windows line ends", (text: string) => `\ufeff${text.replaceAll("\n", "\r\n")}`],
     ["UTF-16", (text: string) => Buffer.from(`\ufeff${text}`, "utf16le")],
-    ["Windows-1252", (text: string) => Buffer.from(text, "latin1")],
     ["wrapped lines", (text: string) => text.replace("y mira", 'y "\n"mira')],
   ])("reads the same with %s", (_, saved) => {
     const course = translated({ [FIRST]: PRIMERO });
     const before = textIn(course);
     writeFileSync(poFile(course), saved(readFileSync(poFile(course), "utf8")));
     expect(textIn(course)).toBe(before);
+  });
+
+  it("is refused, and left as it is, if its alphabet would be a guess", () => {
+    const course = translated({ Next: "ãÑÍÈÇ" });
+    const bytes = Buffer.from(readFileSync(poFile(course), "utf8"), "latin1");
+    writeFileSync(poFile(course), bytes);
+    expect(() => updateLocale(course, "es")).toThrow(/save it again as UTF-8/);
+    expect(readFileSync(poFile(course))).toEqual(bytes);
+  });
+
+  it("is pointed out where nothing will read it", () => {
+    const course = translated({});
+    writeFiles(course.root, {
+      "translations/pt_BR/course.po": "",
+      "translations/es/lessons/one.po.txt": "",
+      "translations/es/course.mo": "",
+    });
+    expect(described(course.root, strayTranslations(course))).toEqual([
+      expect.stringMatching(/^translations\/pt_BR:1: Expected a folder named by a language tag/),
+      expect.stringMatching(/one\.po\.txt:1: .*ends in \.po/),
+    ]);
   });
 
   it("may be of a word that every object has", () => {

@@ -13,6 +13,7 @@ RULES = Rules()
 Found = re.Match[str]
 
 FOREIGN_NAMES = {"true": "True", "false": "False", "null": "None", "none": "None", "undefined": "None", "this": "self"}
+SPANISH_NAMES = {"imprimir": "print", "imprime": "print", "verdadero": "True", "falso": "False"}
 FOREIGN_METHODS = {
     "push": "append",
     "add": "append",
@@ -53,7 +54,7 @@ def _undefined(context: ErrorContext, found: Found) -> Finding:
     later = [node.lineno for node in ast.walk(context.tree) if _binds(node, name)]
     if later and not right:
         return say("python.set-elsewhere", name=name, line=min(later))
-    right = right or nearest(name, context.names())
+    right = right or SPANISH_NAMES.get(name.lower()) or nearest(name, context.names())
     if right and isinstance(context.node, ast.Name):
         why = say("python.misspelt-name", name=name, right=right)
         return with_fix(why, say("fix.change-to", code=right), context.replaced(context.node, right))

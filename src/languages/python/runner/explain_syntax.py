@@ -6,6 +6,8 @@ from typing import Any
 from .messages import say
 from .rules import with_fix
 
+SPANISH_KEYWORDS = {"si": "if", "sino": "else", "mientras": "while", "devolver": "return", "devuelve": "return"}
+
 # The line as it is; how to mend it; why; the fix's label. The first that makes Python read the line wins.
 SLIPS = [
     (r"^(\s*)print\s+([^=(].*?)\s*$", r"\1print(\2)", say("python.old-print"), say("fix.add-brackets")),
@@ -19,6 +21,15 @@ SLIPS = [
     (r"(\w)([+-])\2\s*;?$", r"\1 \2= 1", say("python.increment"), say("fix.python-way")),
     (r"^(\s*)(?:let|const|var)\s+", r"\1", say("python.declaration"), say("fix.remove-word")),
     (r"^(\s*)function\b", r"\1def", say("python.function-keyword"), say("fix.change-to", code="def")),
+    *(
+        (
+            rf"^(\s*){word}\b",
+            rf"\1{right}",
+            say("python.spanish-keyword", word=word, right=right),
+            say("fix.change-to", code=right),
+        )
+        for word, right in SPANISH_KEYWORDS.items()
+    ),
     (r"^(\s*)//", r"\1#", say("python.comment"), say("fix.change-to", code="#")),
     (
         r"^(\s*(?:if|elif|while)\b.*?[^=!<>])=(?!=)",
@@ -47,6 +58,7 @@ MESSAGES = [
         lambda closing, opening: say("python.wrong-bracket", opening=opening, closing=closing),
     ),
     (r"unterminated .*string", lambda: say("python.open-string")),
+    (r"invalid character '([¡¿])'", lambda sign: say("python.sign-outside-string", sign=sign)),
     (r"forgot a comma", lambda: say("python.missing-comma")),
     (r"'return' outside function", lambda: say("python.stray-return")),
     (r"'await' outside", lambda: say("python.stray-await")),

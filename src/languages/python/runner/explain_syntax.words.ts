@@ -4,6 +4,10 @@ import type { WordTable } from "../../../text/word.ts";
 export const SYNTAX_WORDS: WordTable = {
   "python.old-print": () =>
     t("`print x` is how the old Python 2 wrote it. Today `print` needs brackets: `print(x)`."),
+  "python.spanish-keyword": ({ word, right }) =>
+    t("Python's own words are English. Write `{right}` in place of `{word}`.", { word, right }),
+  "python.sign-outside-string": ({ sign }) =>
+    t("Python can only read `{sign}` as part of a string. Is this text missing its quotes?", { sign }),
   "python.else-if": () => t("Python writes `else if` as one word: `elif`."),
   "python.else-condition": () => t("`else` takes no condition. To test something more, use `elif`."),
   "python.triple-equals": () => t("Python compares with `==` and `!=`. It has no `===`."),

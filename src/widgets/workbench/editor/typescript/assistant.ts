@@ -1,4 +1,6 @@
 import { word } from "../../../../text/word.ts";
+import { loadData } from "../../../page/data.ts";
+import { page } from "../../../page/site.ts";
 import type { Assistant, AssistantQuery } from "../assistant.ts";
 import { BUILTIN_HELP } from "../builtin-help.ts";
 import { loadBundle, workerFrom } from "../bundles.ts";
@@ -16,6 +18,9 @@ async function start(): Promise<Worker> {
     else waiting.get(data.id)?.resolve(data.answer);
     waiting.delete(data.id);
   };
+  // Without them it is in English, and works as well.
+  const words = page().assets["data/compiler-words"] && (await loadData("compiler-words").catch(() => {}));
+  if (words) started.postMessage({ id: 0, method: "translate", args: [words] });
   return started;
 }
 

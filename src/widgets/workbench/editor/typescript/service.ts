@@ -88,6 +88,7 @@ function filesOf({ source, scope }: Omit<AssistantQuery, "offset">): Map<string,
 /** Answers for one editor at a time, which sees its own scope and nothing of the other editors. */
 export function createTypeService(libraries: Record<string, string>) {
   let files = new Map<string, string>();
+  let messages: Record<string, string> | undefined;
   const read = (name: string) => files.get(name) ?? libraries[name.slice(1)];
   const host: ts.LanguageServiceHost = {
     getCompilationSettings: () => OPTIONS,
@@ -100,9 +101,10 @@ export function createTypeService(libraries: Record<string, string>) {
     getCurrentDirectory: () => "/",
     getDefaultLibFileName: () => `/${MAIN_LIBRARY}`,
     readFile: read,
+    getLocalizedDiagnosticMessages: () => messages,
     fileExists: (name) => read(name) !== undefined,
   };
-  const service = ts.createLanguageService(host);
+  let service = ts.createLanguageService(host);
   const words = ts.displayPartsToString;
 
   // The line that makes the code a module goes first: at the end, it would join an unfinished statement.
@@ -113,6 +115,11 @@ export function createTypeService(libraries: Record<string, string>) {
   }
 
   return {
+    /** Takes the compiler's messages in another locale. It reads them as it starts. */
+    translate(words: Record<string, string>): void {
+      messages = words;
+      service = ts.createLanguageService(host);
+    },
     problems(question: Omit<AssistantQuery, "offset">): TypeProblem[] {
       open(question);
       const broken = service.getSyntacticDiagnostics(CODE);
