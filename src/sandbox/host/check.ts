@@ -165,7 +165,7 @@ export class RunningCheck {
     return pace.lost ? undefined : pace.value;
   }
 
-  /** Accepts the first timeout at once if no other test gets an answer either, and the device is not busy. */
+  /** Accepts the first timeout at once if no other test gets an answer either, and the device is not busy. Marking still retries it. */
   async #glance(): Promise<void> {
     const [spec, submission, began] = [this.#spec, this.#submission, performance.now()];
     const timeLimit = spec.timeLimit * this.#slowness;
@@ -185,6 +185,8 @@ export class RunningCheck {
       timeouts.push(wordResult(timeout, submission.language, spec.phrases));
     }
     this.#glances = timeouts;
+    // The other students' programs may have slowed a right answer just past its limit.
+    if (this.#options.marking) return;
     const pace = await this.#pace();
     if (pace === undefined || pace > this.#slowness * BUSY) return;
     this.#pending?.();
