@@ -52,6 +52,8 @@ export interface SuiteJob {
   fatal?: number[];
   /** For one test, already scaled. */
   timeLimit: number;
+  /** In its place, for the suite's first test. */
+  firstLimit?: number;
   /** A shorter limit, which counts from the first call. */
   glance?: number;
 }
@@ -98,7 +100,9 @@ export async function runSuite(
   /** The loads since the present test began. */
   let loads: Loaded[] = [];
 
-  async function load(limit = timeLimit): Promise<Loaded> {
+  let testLimit = timeLimit;
+
+  async function load(limit = testLimit): Promise<Loaded> {
     random = seededRandom(CHECK_SEED);
     const loaded = new Loaded(interpreter, program);
     await loaded.load(CHECK_SEED, performance.now() + limit, bookmark);
@@ -168,6 +172,7 @@ export async function runSuite(
   if (error) return;
 
   for (let index = job.from; index < (job.to ?? tests.length); index++) {
+    testLimit = (index === 0 && job.firstLimit) || timeLimit;
     report({ event: "start", index });
     const test = tests[index] as Test | PythonTest;
     const next = tests[index + 1];

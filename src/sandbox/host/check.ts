@@ -165,7 +165,7 @@ export class RunningCheck {
     return pace.lost ? undefined : pace.value;
   }
 
-  /** Accepts the first timeout at once if no other test gets an answer either, and the device is not busy. Marking still retries it. */
+  /** Accepts the first timeout at once if no other test gets an answer either, and the device is not busy. */
   async #glance(): Promise<void> {
     const [spec, submission, began] = [this.#spec, this.#submission, performance.now()];
     const timeLimit = spec.timeLimit * this.#slowness;
@@ -185,8 +185,6 @@ export class RunningCheck {
       timeouts.push(wordResult(timeout, submission.language, spec.phrases));
     }
     this.#glances = timeouts;
-    // The other students' programs may have slowed a right answer just past its limit.
-    if (this.#options.marking) return;
     const pace = await this.#pace();
     if (pace === undefined || pace > this.#slowness * BUSY) return;
     this.#pending?.();
@@ -246,6 +244,9 @@ export class RunningCheck {
     // Collecting the tests is the author's time, so the learner's begins with the program's first load.
     let deadline: number | undefined;
     const timeLimit = this.#spec.timeLimit * this.#slowness;
+    // Glances may settle the first test with no retry. Other students' programs could slow it by this much unnoticed.
+    const firstLimit =
+      marking && this.#timeouts === "unchecked" && !hasPythonTests(this.#spec) ? timeLimit * BUSY : timeLimit;
     const from = this.#results.length;
     // An empty program stands in for a refused program, only so that the tests can be listed.
     const range = this.#refusal
@@ -259,11 +260,12 @@ export class RunningCheck {
       this.#follow(event, activity);
       if (event.event !== "start") return;
       deadline ??= performance.now() + this.#budget * this.#slowness;
-      startClock(guest, timeLimit * (activity.testing ? 1 : TOP_LEVEL_SHARE), deadline);
+      const limit = event.index === 0 ? firstLimit : timeLimit;
+      startClock(guest, activity.testing ? limit : timeLimit * TOP_LEVEL_SHARE, deadline);
     };
     guest.allow(LIMITS.check * this.#slowness * (guest.kind === "python-tests" ? TESTER_SHARE : 1));
     const running = guest.run(
-      { job: "check", spec: this.#spec, timeLimit, fatal, ...range },
+      { job: "check", spec: this.#spec, timeLimit, firstLimit, fatal, ...range },
       onEvent,
       signal,
     );
