@@ -38,7 +38,10 @@ export function returnablesOf(
       const place = person && places.get(person.key);
       if (!entry || !place) return [];
       const feedback = feedbackOf(assignment, name, entry, titleOf);
-      const hash = fingerprint(JSON.stringify(feedback));
+      // Gradebooks keep this hash. The messages only repeat the sentences.
+      const hash = fingerprint(
+        JSON.stringify(feedback, (key, value) => (key === "said" ? undefined : value)),
+      );
       const held = place.seat.returned.find((each) => each.assignment === assignment.id)?.at;
       const isUnfinished = doubtful.has(entry.key) || standingOf(assignment, entry) === "not marked";
       const state = isUnfinished
