@@ -31,17 +31,18 @@ function findPackage(name: string, from: string): string | undefined {
 export function installedVersions(root: string, { development = false } = {}): string {
   const { dependencies, devDependencies } = manifestOf(root);
   const needs = new Map([[root, { ...dependencies, ...(development && devDependencies) }]]);
-  const versions: string[] = [];
+  // A set, since it makes no difference how many copies of one version npm has laid out.
+  const versions = new Set<string>();
   for (const [from, names] of needs) {
     for (const name of Object.keys(names)) {
       const folder = findPackage(name, from);
       if (!folder || needs.has(folder)) continue;
       const manifest = manifestOf(folder);
-      versions.push(`${name}@${manifest.version}`);
+      versions.add(`${name}@${manifest.version}`);
       needs.set(folder, { ...manifest.dependencies });
     }
   }
-  return versions.sort().join(" ");
+  return [...versions].sort().join(" ");
 }
 
 let own: string | undefined;

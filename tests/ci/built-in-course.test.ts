@@ -12,7 +12,7 @@ it("the built-in course passes verify", { timeout: 600_000 }, async () => {
   expect(await boardwork(["verify"])).toEqual({
     status: 0,
     stderr: "",
-    stdout: expect.stringMatching(/Translation es: \d+ texts, and nothing is missing.*No problems/s),
+    stdout: expect.stringMatching(/Translation es: [\d,]+ texts, and nothing is missing.*No problems/s),
   });
 });
 

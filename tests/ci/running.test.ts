@@ -22,10 +22,12 @@ async function visit(id = "compute_location") {
 
 it("gives a verdict only to the code that earned it", async () => {
   const { page, root, button, open, check, shows, status, verdict } = await visit();
-  const looping =
-    "def compute_location(row, col):\n    while row == 2 and col == 2: pass\n    return row * 3 + col";
+  // No lap is like an earlier one, so only the clock ends it, and the check lasts long enough to be disturbed.
+  const loopingIf = (condition: string) =>
+    `def compute_location(row, col, n=1):\n    while n and ${condition}: n += 1\n    return row * 3 + col`;
+  const looping = loopingIf("row == 2 and col == 2");
 
-  await open("a.py", caseOf("endless"));
+  await open("a.py", loopingIf("row + col > 0"));
   await button("Check").click();
   await root.getByRole("img", { name: "Out of time" }).first().waitFor();
   expect(await status()).toBe("running");
