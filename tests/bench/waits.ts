@@ -118,8 +118,8 @@ async function checking(stage: Stage, slow: boolean, rounds: number): Promise<vo
   }
 }
 
-/** How long a learner waits, beside stock Pyodide and real vitest. */
-export default function (slow: boolean): Promise<void> {
+/** How long a learner waits, beside stock Pyodide and real vitest. `--only starting` leaves out the checks. */
+export default function (slow: boolean, { only }: { only?: string }): Promise<void> {
   const rounds = slow ? 3 : 5;
   return withStage(slow, async (stage) => {
     const time = await medians(rounds, () => startingUp(stage));
@@ -129,6 +129,6 @@ export default function (slow: boolean): Promise<void> {
     printRatio("The same, against stock Pyodide's own later page", time("later"), time("stockAgain"), 0.35);
     printRatio("First Run, after ten seconds of reading", time("afterReading"), time("stock"), 0.05);
     printRatio("Next Run after stopping an endless loop", time("afterStop"), time("stock"), 0.1);
-    await checking(stage, slow, rounds);
+    if (only !== "starting") await checking(stage, slow, rounds);
   });
 }
