@@ -1,19 +1,19 @@
 import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { type Assignment, readAssignment } from "../../../src/classroom/formats/assignment.ts";
-import { newGradebook } from "../../../src/classroom/formats/gradebook.ts";
-import { readHandIn } from "../../../src/classroom/formats/hand-in.ts";
-import { fitsInLink, linkTo, readLink } from "../../../src/classroom/formats/link.ts";
+import { type Assignment, readAssignment } from "../../src/classroom/formats/assignment.ts";
+import { newGradebook } from "../../src/classroom/formats/gradebook.ts";
+import { readHandIn } from "../../src/classroom/formats/hand-in.ts";
+import { fitsInLink, linkTo, readLink } from "../../src/classroom/formats/link.ts";
 import {
   exercisesFile,
   type OwnExercise,
   readExercises,
   type Written,
-} from "../../../src/classroom/formats/own-exercise.ts";
-import { readTeacherBackup } from "../../../src/classroom/formats/teacher-backup.ts";
-import { mergeGradebooks } from "../../../src/classroom/merge.ts";
-import { asMarkdown } from "../../../src/classroom/own/copy.ts";
-import { courseFolder } from "../../../src/classroom/own/course-folder.ts";
+} from "../../src/classroom/formats/own-exercise.ts";
+import { readTeacherBackup } from "../../src/classroom/formats/teacher-backup.ts";
+import { mergeGradebooks } from "../../src/classroom/merge.ts";
+import { asMarkdown } from "../../src/classroom/own/copy.ts";
+import { courseFolder } from "../../src/classroom/own/course-folder.ts";
 import {
   addDrafts,
   carrying,
@@ -22,24 +22,24 @@ import {
   keepPrivateTests,
   OWN_DRAFTS,
   OWN_EXERCISES,
-} from "../../../src/classroom/own/library.ts";
-import { ownScheme } from "../../../src/classroom/own/scheme.ts";
-import { ownSuiteHash, specOfSent } from "../../../src/classroom/own/sent.ts";
-import { tryOut } from "../../../src/classroom/own/try-out.ts";
-import { withStarter } from "../../../src/classroom/own/written.ts";
-import { compileSuite } from "../../../src/classroom/private-suite.ts";
-import { faultOfPrivateSuite } from "../../../src/classroom/private-trial.ts";
-import { backUp, restore } from "../../../src/classroom/teacher-backup.ts";
-import { describeRules } from "../../../src/classroom/wording.ts";
-import { loadCourse } from "../../../src/course/load.ts";
-import { verifyCourse } from "../../../src/course/verify/course.ts";
-import type { Language } from "../../../src/languages/language.ts";
-import { createNodeSandbox } from "../../../src/sandbox/node/host.ts";
-import { renderOwnText } from "../../../src/widgets/page/own-text.ts";
-import { scratchFolder } from "../../support/command.ts";
-import { greeting, LEAP, leapYear } from "../../support/own-exercise.ts";
-import { assignment as plain } from "./class.ts";
-import { newTeacher } from "./teacher.ts";
+} from "../../src/classroom/own/library.ts";
+import { ownScheme } from "../../src/classroom/own/scheme.ts";
+import { ownSuiteHash, specOfSent } from "../../src/classroom/own/sent.ts";
+import { tryOut } from "../../src/classroom/own/try-out.ts";
+import { withStarter } from "../../src/classroom/own/written.ts";
+import { compileSuite } from "../../src/classroom/private-suite.ts";
+import { faultOfPrivateSuite } from "../../src/classroom/private-trial.ts";
+import { backUp, restore } from "../../src/classroom/teacher-backup.ts";
+import { describeRules } from "../../src/classroom/wording.ts";
+import { loadCourse } from "../../src/course/load.ts";
+import { verifyCourse } from "../../src/course/verify/course.ts";
+import type { Language } from "../../src/languages/language.ts";
+import { createNodeSandbox } from "../../src/sandbox/node/host.ts";
+import { renderOwnText } from "../../src/widgets/page/own-text.ts";
+import { scratchFolder } from "../support/command.ts";
+import { greeting, LEAP, leapYear } from "../support/own-exercise.ts";
+import { assignment as plain } from "../unit/classroom/class.ts";
+import { newTeacher } from "../unit/classroom/teacher.ts";
 
 const sandbox = createNodeSandbox();
 afterAll(() => sandbox.close());

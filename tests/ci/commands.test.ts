@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { BUILT_IN_ROOT, entriesOf } from "../../../src/course/folders.ts";
-import { boardwork, scratchFolder, writeFiles } from "../../support/command.ts";
-import { exercise, lesson, settings } from "../course/small-course.ts";
+import { BUILT_IN_ROOT, entriesOf } from "../../src/course/folders.ts";
+import { boardwork, scratchFolder, writeFiles } from "../support/command.ts";
+import { exercise, lesson, settings } from "../unit/course/small-course.ts";
 
 const COMMANDS = entriesOf(join(BUILT_IN_ROOT, "src/cli/commands")).map((file) => file.replace(".ts", ""));
 const sample = (name: string) => join(BUILT_IN_ROOT, "tests/cases", name);

@@ -1,8 +1,8 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { assignmentOf, handInOf, program } from "../../support/class.ts";
-import { boardwork, scratchFolder } from "../../support/command.ts";
+import { assignmentOf, handInOf, program } from "../support/class.ts";
+import { boardwork, scratchFolder } from "../support/command.ts";
 
 const right = program("compute_location/solution.ts");
 

@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
 import { basename, join, parse } from "node:path";
 import { describe, expect, it } from "vitest";
-import { languageOfFile } from "../../../src/languages/language.ts";
-import { ROOT, useGrader } from "../../support/grader.ts";
+import { languageOfFile } from "../../src/languages/language.ts";
+import { ROOT, useGrader } from "../support/grader.ts";
 
 const { course, checkCase } = useGrader();
 
