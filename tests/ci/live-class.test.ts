@@ -224,8 +224,8 @@ it("checks, shows the failure above the bar and saves to a file, with the server
   const { code: classCode, cards } = await server.addClass(["Ana"]);
   const page = await arrive(server.url, { classCode, code: cards[0].code });
   await page.setViewportSize({ width: 1366, height: 657 });
-  // Run needs Python, and nothing else that a check does.
-  await typeCode(page, 'print("Python is", "ready")');
+  // This Run needs Python and the rest of its library, and nothing else that a check does.
+  await typeCode(page, 'import colorsys; print("Python is", "ready")');
   await button(page, "Run").click();
   await exerciseOn(page, EXERCISE).shows("Python is ready");
   await server.stop();

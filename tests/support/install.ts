@@ -69,7 +69,8 @@ export async function useBuiltInCourse(browsing: Browsing, folder: string): Prom
   expect(JSON.parse(marks)).toMatchObject({ students: [{ name: "Ana", score: 1 }] });
   const { url } = await serving("npx", ["boardwork", "serve", "--port", "0"], { cwd: folder });
   await solve(browsing, url, "compute_location", "answer.py", RIGHT);
-  await shell("npx boardwork build --out site", folder);
+  // `serve` has just built every page.
+  await shell("npx boardwork build --out site --only lessons/lists", folder);
   expect(existsSync(join(folder, "site/lessons/lists/index.html"))).toBe(true);
 }
 
