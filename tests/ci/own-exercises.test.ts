@@ -274,7 +274,7 @@ describe("keeping", () => {
   });
 
   it("reads a colleague's file, as any editor saved it, and adds it once", async () => {
-    const { decodeText } = await import("../../../src/text/decode.ts");
+    const { decodeText } = await import("../../src/text/decode.ts");
     const text = exercisesFile([leapYear]);
     for (const saved of [
       bytes(text),
