@@ -54,8 +54,13 @@ const arrive: (arrival: Arrival) => void = new Script(readFileSync(script, "utf8
   filename: "guest",
   ...(code && { cachedData: read(code) }),
 }).runInThisContext();
-// Each function is then validated when it is first called. As an argument, a flag that V8 had dropped would stop Node.
-if (wasm) setFlagsFromString("--wasm-lazy-validation");
+// Set here because, as an argument, a flag that V8 had dropped would stop Node.
+if (wasm) {
+  // Each function is then validated when it is first called.
+  setFlagsFromString("--wasm-lazy-validation");
+  // Four times V8's own, which starts to optimise the interpreter even for a check that is about to end.
+  setFlagsFromString("--wasm-tiering-budget=50000000");
+}
 const python = wasm && {
   wasm: new WebAssembly.Module(read(wasm)),
   standardLibrary: read(standardLibrary),

@@ -8,7 +8,7 @@ import { createSandbox } from "../host/create.ts";
 import { LIMITS } from "../limits.ts";
 import type { Connection, FromGuest, Listener } from "../protocol.ts";
 import type { Sandbox } from "../sandbox.ts";
-import { codeCacheOf } from "./code-cache.ts";
+import { headStartOf } from "./head-start.ts";
 import { tether, watchMemory } from "./watch.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
@@ -39,7 +39,7 @@ function hold(child: ChildProcess, held: boolean): void {
 
 async function start(kind: GuestKind, listener: Listener): Promise<ChildProcess> {
   const { child: entry, script, python } = await guestFiles(kind);
-  const code = (await codeCacheOf(script)) ?? "";
+  const { flags: quicker, code = "" } = await headStartOf(script);
   const files = [
     entry,
     script,
@@ -47,6 +47,7 @@ async function start(kind: GuestKind, listener: Listener): Promise<ChildProcess>
     ...(python ? [python.wasm, python.standardLibrary, python.snapshot] : []),
   ];
   const flags = [
+    ...quicker,
     "--permission",
     ...files.filter(Boolean).map((file) => `--allow-fs-read=${file}`),
     `--max-old-space-size=${LIMITS.memoryBytes / 2 ** 20}`,

@@ -36,17 +36,34 @@ export async function watchMemory(
   }
 }
 
-/**
- * Ends the child when this process ends, even by SIGKILL. A shell waits for a line that is sent once the child
- * has exited; if its input closes first, we are gone. On Windows, Node's children end with it anyway.
- */
-export function tether(child: ChildProcess): void {
-  if (process.platform === "win32" || !child.pid) return;
-  const shell = spawn("/bin/sh", ["-c", `read line || kill -9 ${child.pid}`], {
+const tethered = new Set<number>();
+let shellInput: Socket | undefined;
+
+/** A shell that keeps the last line that it is sent, and kills those processes when its input closes. */
+function startShell(): Socket | undefined {
+  const shell = spawn("/bin/sh", ["-c", "while read line; do last=$line; done; kill -9 $last"], {
     stdio: ["pipe", "ignore", "ignore"],
   });
-  shell.on("error", () => {}).unref();
-  const input = shell.stdin as Socket | undefined;
-  input?.on("error", () => {}).unref();
-  child.on("exit", () => input?.end("\n"));
+  const forget = () => {
+    shellInput = undefined;
+  };
+  shell.on("error", forget).on("exit", forget).unref();
+  return (shell.stdin as Socket | undefined)?.on("error", () => {}).unref();
+}
+
+function tellShell(): void {
+  shellInput ??= startShell();
+  shellInput?.write(`${[...tethered].join(" ")}\n`);
+}
+
+/** Ends the child when this process ends, even by SIGKILL. On Windows, Node's children end with it anyway. */
+export function tether(child: ChildProcess): void {
+  const { pid } = child;
+  if (process.platform === "win32" || !pid) return;
+  tethered.add(pid);
+  tellShell();
+  child.on("exit", () => {
+    tethered.delete(pid);
+    tellShell();
+  });
 }
