@@ -77,30 +77,64 @@ async function markWork(
   return { verdict: slim(verdict), ...hashes };
 }
 
-async function markEntry(entry: GradebookEntry, marking: Marking): Promise<MarkingResult> {
-  const marks: GradebookEntry["marks"] = {};
-  const troubles: string[] = [];
-  for (const { id } of marking.assignment.exercises) {
-    const [work, scheme] = [entry.work[id], marking.schemes.get(id)];
-    if (!work) continue;
-    try {
-      if (!scheme) throw new Error(t("The course no longer has this exercise."));
-      marks[id] = await markWork(work, scheme, entry.key, marking);
-    } catch (error) {
-      if (marking.signal?.aborted) return { state: "waiting" };
-      troubles.push(`${t("{id} could not be marked.", { id })} ${messageOf(error)}`);
+/** Marks one student's exercises in turn. `share` is given a way for a free core to take some of them. */
+async function markEntry(
+  entry: GradebookEntry,
+  marking: Marking,
+  share: (help: () => Promise<void>) => void,
+): Promise<MarkingResult> {
+  const { assignment, schemes, signal } = marking;
+  const left = assignment.exercises.values();
+  const [marks, troubles] = [new Map<string, ExerciseMark>(), new Map<string, string>()];
+  let stopped = false;
+
+  async function markLeft(): Promise<void> {
+    for (const { id } of left) {
+      const [work, scheme] = [entry.work[id], schemes.get(id)];
+      if (!work) continue;
+      try {
+        if (!scheme) throw new Error(t("The course no longer has this exercise."));
+        marks.set(id, await markWork(work, scheme, entry.key, marking));
+      } catch (error) {
+        stopped ||= Boolean(signal?.aborted);
+        if (stopped) return;
+        troubles.set(id, `${t("{id} could not be marked.", { id })} ${messageOf(error)}`);
+      }
     }
   }
-  return { state: "marked", marks, trouble: troubles.join(" ") || undefined };
+
+  const turns = [markLeft()];
+  share(() => {
+    const turn = markLeft();
+    turns.push(turn);
+    return turn;
+  });
+  // Those that join meanwhile are awaited too.
+  for (const turn of turns) await turn;
+  if (stopped) return { state: "waiting" };
+  const ids = assignment.exercises.map(({ id }) => id);
+  const marked = ids.flatMap((id) => {
+    const mark = marks.get(id);
+    return mark ? [[id, mark] as const] : [];
+  });
+  const trouble = ids.flatMap((id) => troubles.get(id) ?? []).join(" ");
+  return { state: "marked", marks: Object.fromEntries(marked), trouble: trouble || undefined };
 }
 
 /** Runs every entry's code again. One student's trouble never stops the others; Stop leaves the rest waiting. */
 export async function markAll(entries: GradebookEntry[], marking: Marking): Promise<void> {
-  await forEachConcurrently(entries, marking.concurrency, async (entry) => {
+  const underWay = new Map<GradebookEntry, () => Promise<void>>();
+  async function mark(entry: GradebookEntry): Promise<void> {
     if (marking.signal?.aborted) return;
     await marking.save(entry, { state: "started" });
-    const result = await markEntry(entry, marking);
+    const result = await markEntry(entry, marking, (help) => underWay.set(entry, help));
+    underWay.delete(entry);
     marking.sandbox.dismiss?.(entry.key);
     await marking.save(entry, result);
-  });
+  }
+  // Otherwise one slow student at the end would leave the other cores idle.
+  async function helpOthers(): Promise<void> {
+    for (const help of underWay.values()) if (!marking.signal?.aborted) await help();
+  }
+  await forEachConcurrently(entries, marking.concurrency, mark, helpOthers);
 }

@@ -1,11 +1,12 @@
 /**
  * Works on up to `concurrency` items at a time, and starts no more after a failure.
- * Jobs that overlap never have the same `slot`, which counts from 0.
+ * Jobs that overlap never have the same `slot`, which counts from 0. A slot that finds no item left calls `whenFree`.
  */
 export async function forEachConcurrently<Item>(
   items: Item[],
   concurrency: number,
   work: (item: Item, slot: number) => Promise<unknown>,
+  whenFree?: () => Promise<void>,
 ): Promise<void> {
   const waiting = items.values();
   let failed = false;
@@ -14,6 +15,7 @@ export async function forEachConcurrently<Item>(
       if (failed) return;
       await work(item, slot);
     }
+    if (!failed) await whenFree?.();
   }
   try {
     await Promise.all(Array.from({ length: concurrency }, (_, slot) => drain(slot)));

@@ -54,6 +54,30 @@ describe("marking", () => {
     expect(entries.map(({ state }) => state)).toEqual(["waiting", "waiting"]);
   });
 
+  it("lets a free core take the last student's exercises, and keeps their marks in order", async () => {
+    const ids = ["a", "b", "c"];
+    const program = { language: "python", source: "" } as const;
+    const work = Object.fromEntries(ids.map((id) => [id, program]));
+    const [slow, quick] = [waiting("Ada", { work }), waiting("Bob", { work: { a: program } })];
+    const lastBegun = Promise.withResolvers<void>();
+    let [running, most] = [0, 0];
+    const check: Marking["sandbox"]["check"] = async ({ id }, _submission, options) => {
+      most = Math.max(most, ++running);
+      if (id === "c") lastBegun.resolve();
+      // Her first ends only once her last has begun.
+      await (options?.owner === slow.key && id === "a" ? lastBegun.promise : undefined);
+      running--;
+      return verdict(ids.indexOf(id));
+    };
+    await mark([slow, quick], check, {
+      assignment: { ...assignment, exercises: ids.map((id) => ({ ...assignment.exercises[0], id })) },
+      schemes: new Map(ids.map((id) => [id, { spec: { id } } as Scheme])),
+      concurrency: 2,
+    });
+    expect([slow.state, quick.state, most]).toEqual(["marked", "marked", 2]);
+    expect(Object.entries(slow.marks)).toEqual(ids.map((id, i) => [id, { verdict: verdict(i) }]));
+  });
+
   it("keeps an overriding mark and a comment", async () => {
     const remarks = { compute_location: { points: 2.5, comment: "Nearly" } };
     const entries = [waiting("Ada", { remarks })];
