@@ -22,8 +22,15 @@ function student(n: number, loop?: string): Record<string, string> {
   return Object.fromEntries(files);
 }
 
-/** `boardwork grade` on a class in which every third student loops without end in four exercises, beside one where none does. */
-export default async function (slow: boolean, { sample = "30" }: { sample?: string }): Promise<void> {
+/**
+ * `boardwork grade` on a class in which every third student loops without end in four exercises, beside one where none does.
+ * `--only unproved` gives them all the last loop, which only the clock can end.
+ */
+export default async function (
+  slow: boolean,
+  { sample = "30", only }: { sample?: string; only?: string },
+): Promise<void> {
+  const loops = only === "unproved" ? LOOPS.slice(-1) : LOOPS;
   const numbers = Array.from({ length: Number(sample) }, (_, n) => n);
   const looping = Math.ceil(numbers.length / 3);
   await grade([student(0)], 1, false);
@@ -33,7 +40,7 @@ export default async function (slow: boolean, { sample = "30" }: { sample?: stri
     slow,
   );
   const mixed = await grade(
-    numbers.map((n) => student(n, n % 3 ? undefined : LOOPS[(n / 3) % LOOPS.length])),
+    numbers.map((n) => student(n, n % 3 ? undefined : loops[(n / 3) % loops.length])),
     numbers.length - looping,
     slow,
   );

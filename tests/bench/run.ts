@@ -24,7 +24,7 @@ const { values, positionals } = parseArgs({
     sample: { type: "string" },
     skip: { type: "string" },
     training: { type: "boolean" },
-    // For `waits`, `notebook`, `gradebook` and `tutor`.
+    // For `waits`, `endless`, `notebook`, `gradebook` and `tutor`.
     only: { type: "string" },
     write: { type: "string" },
   },
