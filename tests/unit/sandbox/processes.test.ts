@@ -1,8 +1,10 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import { once } from "node:events";
 import { expect, it, onTestFinished } from "vitest";
 import { NotMarkedError } from "../../../src/grading/verdict.ts";
+import { guestFiles } from "../../../src/sandbox/guest-files.ts";
+import { headStartOf } from "../../../src/sandbox/node/head-start.ts";
 import { createNodeSandbox } from "../../../src/sandbox/node/host.ts";
 import { specFor } from "../../support/grader.ts";
 
@@ -58,8 +60,17 @@ it("fails only the test in which typed arrays outgrow the memory", async () => {
   ]);
 });
 
-it.skipIf(process.platform === "win32")("ends a looping guest when its host is killed", async () => {
-  // The guest also gets the host's descriptor 3, which therefore closes only when both have gone.
+it("has bytecode that a guest's Node accepts", async () => {
+  const { script } = await guestFiles("typescript");
+  const { flags, code } = await headStartOf(script);
+  const rejected = `new vm.Script(fs.readFileSync(process.argv[1], "utf8"), {
+    filename: "guest", cachedData: fs.readFileSync(process.argv[2]) }).cachedDataRejected`;
+  const words = [...flags, "-p", rejected, script, code];
+  expect(execFileSync(process.execPath, words, { encoding: "utf8", env: {} }).trim()).toBe("false");
+});
+
+it.skipIf(process.platform === "win32")("ends every looping guest when their host is killed", async () => {
+  // The guests also get the host's descriptor 3, which therefore closes only when all have gone.
   const script = `
     import processes from "node:child_process";
     import { syncBuiltinESMExports } from "node:module";
@@ -73,7 +84,9 @@ it.skipIf(process.platform === "win32")("ends a looping guest when its host is k
     syncBuiltinESMExports();
     const { createNodeSandbox } = await import(${JSON.stringify(new URL("../../../src/sandbox/node/host.ts", import.meta.url))});
     const source = "console.log('looping'); for (;;) {}";
-    await createNodeSandbox().session("typescript").run({ id: "cell", source }, { onOutput: console.log });`;
+    const loop = () => new Promise((onOutput) => createNodeSandbox().session("typescript").run({ id: "cell", source }, { onOutput }));
+    await Promise.all([loop(), loop()]);
+    console.log("looping");`;
   const host = spawn(process.execPath, ["--input-type=module", "-e", script], {
     stdio: ["ignore", "pipe", "inherit", "pipe"],
     detached: true,
