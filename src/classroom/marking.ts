@@ -22,6 +22,8 @@ export interface Marking {
   concurrency: number;
   /** Awaited before a student's code runs and after, so that a crash loses one student at most. */
   save(entry: GradebookEntry, outcome: MarkingResult): Promise<void> | void;
+  /** Called when one of a student's programs has its verdict. */
+  onChecked?(): void;
   signal?: AbortSignal;
 }
 
@@ -74,6 +76,7 @@ async function markWork(
   const { language, source } = work;
   if (!assignment.languages.includes(language)) return { verdict: notAllowed(work), ...hashes };
   const verdict = await sandbox.check(spec, { language, source }, { owner, marking: true, signal });
+  marking.onChecked?.();
   return { verdict: slim(verdict), ...hashes };
 }
 

@@ -35,5 +35,5 @@ export function styled(style: "bold" | "dim" | "green" | "red" | "yellow", text:
 /** A line that says what is happening, and that the next one replaces. Only a terminal shows it. */
 export function showStatus(text: string): void {
   if (process.stderr.isTTY)
-    process.stderr.write(`\r\x1b[K${oneLine(text).slice(0, process.stderr.columns - 1)}`);
+    process.stderr.write(`\r\x1b[K${oneLine(text).slice(0, (process.stderr.columns || 80) - 1)}`);
 }

@@ -140,7 +140,7 @@ describe("the tutor, offline", () => {
       'const a = Number(prompt());\nconst b = Number(prompt());\nconsole.log(Math.hypot(a, b).toFixed(3).split("").join("?"));\n',
     );
     await studied(sum.root);
-    await sum.shows("The tutor found no cause.");
+    await sum.shows("The tutor found nothing more.");
     expect(await sum.button("lines in order").count()).toBe(0);
     await sum.root.locator(".clues button").first().click();
     await sum.shows(/when you type/);

@@ -53,7 +53,14 @@ async function mark(
     progress.advance();
   }
   try {
-    await markAll(entries, { assignment, schemes, sandbox, concurrency: availableParallelism(), save });
+    await markAll(entries, {
+      assignment,
+      schemes,
+      sandbox,
+      concurrency: availableParallelism(),
+      save,
+      onChecked: progress.checked,
+    });
   } finally {
     progress.end();
     sandbox.close();

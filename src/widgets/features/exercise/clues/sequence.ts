@@ -22,7 +22,7 @@ export function statusOf(tutor: Tutoring, seen: number, solutions: boolean): str
   if (tutor.phase === "looking") return t("Looking…", {}, "the tutor, for a fault");
   if (tutor.phase === "stopped") return t("The tutor has stopped.");
   if (tutor.phase === "trouble") return t("The tutor could not start. Try again.");
-  if (!tutor.kind) return t("The tutor found no cause.");
+  if (!tutor.kind) return t("The tutor found nothing more.");
   if (seen < cluesOf(tutor, solutions).length) return t("Each clue counts as a hint.");
   return seen < cluesOf(tutor, true).length
     ? t("Solutions are turned off, so the change itself is not shown.")
