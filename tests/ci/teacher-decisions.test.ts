@@ -39,6 +39,8 @@ it("keeps the assignment form through Back and a reload, and asks for the date o
   await button(page, "Save and share").click();
   expect(await page.locator(".kept-assignment").innerText()).toMatch(/1 exercise.*5 Mar 2037, 16:00/);
   expect(await button(page, "Continue").count()).toBe(0);
+  await page.keyboard.press("Escape");
+  expect((await page.locator(".kept-assignment").boundingBox())?.y).toBeGreaterThan(0);
 });
 
 it("keeps a given mark through new points and Delete, and tries a private suite in each language", async () => {

@@ -122,14 +122,20 @@ export function FeedbackCard({ feedback: sent, beside, onPutAway }: Props) {
       {shown?.map((each) => (
         <OnExercise key={each.id} feedback={each} beside={beside} />
       ))}
+      {Boolean(others?.length) && (
+        <ul class="other-marks">
+          {others?.map((each) => (
+            <li key={each.id}>
+              <a href={pageOf(each)}>
+                {each.comment || each.lines.length > 0
+                  ? t("{title}: {mark}, with a comment", { title: each.title, mark: describeMark(each) })
+                  : t("{title}: {mark}", { title: each.title, mark: describeMark(each) })}
+              </a>
+            </li>
+          ))}
+        </ul>
+      )}
       <div class="row">
-        {others?.map((each) => (
-          <a key={each.id} href={pageOf(each)}>
-            {each.comment || each.lines.length > 0
-              ? t("{title}: {mark}, with a comment", { title: each.title, mark: describeMark(each) })
-              : t("{title}: {mark}", { title: each.title, mark: describeMark(each) })}
-          </a>
-        ))}
         <button type="button" class="button small quiet" onClick={onPutAway}>
           {t("Put this feedback away")}
         </button>

@@ -15,7 +15,11 @@ export function useFormId(): [id: string | undefined, show: (id?: string) => voi
   }, []);
   function show(next?: string): void {
     if (next) location.hash = `form=${encodeURIComponent(next)}`;
-    else history.replaceState(null, "", location.href.split("#")[0]);
+    else {
+      history.replaceState(null, "", location.href.split("#")[0]);
+      // The form's buttons are at its foot, and the list that takes its place is at the page's top.
+      scrollTo({ top: 0, behavior: "instant" });
+    }
     setId(next);
   }
   return [id, show];
