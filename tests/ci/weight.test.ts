@@ -30,8 +30,10 @@ it.each([ENGLISH, SPANISH])(
       if (request.url().startsWith(site.server.url)) paths.add(request.url().slice(site.server.url.length));
     });
     const page = await site.open(`${folder}lessons/${heaviest.id}/index.html`, { context });
-    await expect.poll(() => [...paths].join()).toContain("python-snapshot");
-    await page.waitForLoadState("networkidle");
+    // These are the last things that a page asks for by itself.
+    for (const last of ["python-library", "assistant-"])
+      await expect.poll(() => [...paths].join()).toContain(last);
+    await page.waitForFunction(() => !document.querySelector("[data-when=now]:not([data-ready])"));
     const bytes = weightOfRequests(site.folder, [...paths]);
     expect(bytes).toBeGreaterThanOrEqual(heaviest.bytes);
     expect(bytes).toBeLessThanOrEqual(BUDGET);
