@@ -87,21 +87,23 @@ async function markEntry(
   share: (help: () => Promise<void>) => void,
 ): Promise<MarkingResult> {
   const { assignment, schemes, signal } = marking;
-  const left = assignment.exercises.values();
-  const [marks, troubles] = [new Map<string, ExerciseMark>(), new Map<string, string>()];
+  const left = assignment.exercises.entries();
+  // Each goes in its exercise's place, whichever ends first.
+  const marks: [id: string, mark: ExerciseMark][] = [];
+  const troubles: string[] = [];
   let stopped = false;
 
   async function markLeft(): Promise<void> {
-    for (const { id } of left) {
+    for (const [place, { id }] of left) {
       const [work, scheme] = [entry.work[id], schemes.get(id)];
       if (!work) continue;
       try {
         if (!scheme) throw new Error(t("The course no longer has this exercise."));
-        marks.set(id, await markWork(work, scheme, entry.key, marking));
+        marks[place] = [id, await markWork(work, scheme, entry.key, marking)];
       } catch (error) {
         stopped ||= Boolean(signal?.aborted);
         if (stopped) return;
-        troubles.set(id, `${t("{id} could not be marked.", { id })} ${messageOf(error)}`);
+        troubles[place] = `${t("{id} could not be marked.", { id })} ${messageOf(error)}`;
       }
     }
   }
@@ -115,13 +117,8 @@ async function markEntry(
   // Those that join meanwhile are awaited too.
   for (const turn of turns) await turn;
   if (stopped) return { state: "waiting" };
-  const ids = assignment.exercises.map(({ id }) => id);
-  const marked = ids.flatMap((id) => {
-    const mark = marks.get(id);
-    return mark ? [[id, mark] as const] : [];
-  });
-  const trouble = ids.flatMap((id) => troubles.get(id) ?? []).join(" ");
-  return { state: "marked", marks: Object.fromEntries(marked), trouble: trouble || undefined };
+  const trouble = troubles.filter(Boolean).join(" ") || undefined;
+  return { state: "marked", marks: Object.fromEntries(marks.filter(Boolean)), trouble };
 }
 
 /** Runs every entry's code again. One student's trouble never stops the others; Stop leaves the rest waiting. */
