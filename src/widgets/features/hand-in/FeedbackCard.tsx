@@ -103,9 +103,8 @@ interface Props {
 export function FeedbackCard({ feedback: sent, beside, onPutAway }: Props) {
   const feedback = useReworded(sent);
   const { assignment, student, comment, exercises } = feedback;
-  const [shown, others] = [true, false].map((wanted) =>
-    exercises.filter(({ id }) => (!beside || id === beside.exercise) === wanted),
-  );
+  const shown = exercises.filter(({ id }) => !beside || id === beside.exercise);
+  const others = exercises.filter((each) => !shown.includes(each));
   return (
     <section class="teacher-feedback" aria-label={t("{title}: feedback", { title: assignment.title })}>
       <p class="eyebrow">{t("From your teacher")}</p>
@@ -119,12 +118,12 @@ export function FeedbackCard({ feedback: sent, beside, onPutAway }: Props) {
         })}
       </p>
       {feedback.lessons && <p>{feedback.lessons}</p>}
-      {shown?.map((each) => (
+      {shown.map((each) => (
         <OnExercise key={each.id} feedback={each} beside={beside} />
       ))}
-      {Boolean(others?.length) && (
+      {others.length > 0 && (
         <ul class="other-marks">
-          {others?.map((each) => (
+          {others.map((each) => (
             <li key={each.id}>
               <a href={pageOf(each)}>
                 {each.comment || each.lines.length > 0
@@ -135,11 +134,9 @@ export function FeedbackCard({ feedback: sent, beside, onPutAway }: Props) {
           ))}
         </ul>
       )}
-      <div class="row">
-        <button type="button" class="button small quiet" onClick={onPutAway}>
-          {t("Put this feedback away")}
-        </button>
-      </div>
+      <button type="button" class="button small quiet" onClick={onPutAway}>
+        {t("Put this feedback away")}
+      </button>
     </section>
   );
 }
