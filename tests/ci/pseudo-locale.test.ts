@@ -267,7 +267,10 @@ it("turns the layout round in a right-to-left locale, but not the code, the outp
   const [outline, main] = await lefts(".side-outline, main");
   expect(outline).toBeGreaterThan(main);
   // None of the course is translated into it.
-  await mirrored.locator(".untranslated").getByText("translated").waitFor();
+  await mirrored
+    .locator(".untranslated")
+    .getByText(/not\W+been\W+translated/)
+    .waitFor();
   await mirrored.locator(`p > span[lang=${PSEUDO_LOCALE}][dir=ltr]`).getByText("Что будет?").waitFor();
   await mirrored.locator("#cell-loop .editor-bar button").first().click();
   await mirrored.locator("#cell-loop .run-view pre").waitFor();
