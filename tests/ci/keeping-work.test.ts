@@ -71,6 +71,26 @@ describe.each(HOSTINGS)("over %s", (over) => {
   });
 });
 
+it("leaves localStorage alone until a stylesheet has come from the disk, or Chromium may cut it off", async () => {
+  const context = await site.newContext();
+  await context.addInitScript(() => {
+    const { get } = Object.getOwnPropertyDescriptor(window, "localStorage");
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        window.firstAsked ??= {
+          styled: [...document.styleSheets].some(({ href }) => href),
+          beforeTheBody: !document.body,
+        };
+        return get.call(window);
+      },
+    });
+  });
+  for (const path of [EXERCISE, PROGRESS, "index.html"]) {
+    const page = await site.open(path, { over: "file", context });
+    expect(await page.evaluate("firstAsked"), path).toEqual({ styled: true, beforeTheBody: true });
+  }
+});
+
 it("undoes a reset, an opened file and a restore, again and again", async () => {
   const page = await site.open(EXERCISE, { hasTouch });
   await typeCode(page, "# mine");
