@@ -5,7 +5,7 @@ import { readMoves } from "../../src/games/reversi/record.ts";
 import { EXTENSIONS, LANGUAGES } from "../../src/languages/language.ts";
 import { accessibilityFaults } from "../support/axe.ts";
 import { useSite } from "../support/browser.ts";
-import { button, endless, Learner, oneLiner, solutionOf, WIPE_OUT } from "../support/games.ts";
+import { button, Learner, oneLiner, solutionOf, WIPE_OUT } from "../support/games.ts";
 
 const site = useSite();
 
@@ -36,8 +36,13 @@ describe.each(LANGUAGES)("on a learner's %s", (language) => {
       "choose_move returned [3, 3]. The game needs a legal move, not one which is already taken.",
     );
 
-    await learner.write("choose_move", endless(language, "choose_move"));
+    // Python's `while True` is proved endless at once, and would lose every game before Stop could be pressed.
+    await learner.write(
+      "choose_move",
+      oneLiner(language, "choose_move", "for lap in range(10**12): pass", "while (true) {}"),
+    );
     await learner.reload();
+    await learner.press(/^30$/);
     await button(game, "Climb the ladder").click();
     await game.getByText("Too late: a bot has one second").waitFor();
     await learner.press("Stop");
