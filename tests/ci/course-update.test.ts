@@ -99,11 +99,21 @@ it("takes a new build whole, keeps work with its cell or exercise, and shares no
   await expect
     .poll(() => allCode(page))
     .toEqual(["// my cell", "// plain, first edition", "// my exercise", "// untouched, first edition"]);
-  await Promise.all([
+  // The page's own requests end with the type checker. A run of others is under way as the learner presses the button.
+  await page.waitForFunction(() =>
+    performance.getEntriesByType("resource").some(({ name }) => /editor-\w+\/typescript\.js$/.test(name)),
+  );
+  const [label] = await Promise.all([
+    button(page, "Update now").evaluate(async (update) => {
+      for (let count = 0; count < 100; count++) setTimeout(() => fetch("../../icon-192.png"), count * 10);
+      update.click();
+      await new Promise((drawn) => setTimeout(drawn));
+      return update.textContent;
+    }),
     page.waitForEvent("load"),
     second.waitForEvent("load"),
-    button(page, "Update now").click(),
   ]);
+  expect(label).toBe("Updating…");
   const updated = [
     "// inserted, second edition",
     "// plain, second edition",

@@ -5,30 +5,39 @@ import { t } from "../../../text/translate.ts";
 import { takeUpdate, watchForUpdate } from "./updates.ts";
 
 export default function UpdateNotice() {
-  const [ready, setReady] = useState(false);
+  const [stage, setStage] = useState<"ready" | "updating">();
   useEffect(() => {
-    watchForUpdate(() => setReady(true));
+    watchForUpdate(() => setStage("ready"));
     // Someone who installs the course expects it to open on a train.
     addEventListener("appinstalled", () => {
       import("./keep.ts").then(({ keepOffline }) => keepOffline(() => {})).catch(() => {});
     });
   }, []);
   useEffect(() => {
-    if (ready) announce(t("A new version of this course is ready."));
-  }, [ready]);
-  if (!ready) return null;
+    if (stage) announce(stage === "ready" ? t("A new version of this course is ready.") : t("Updating…"));
+  }, [stage]);
+  if (!stage) return null;
+
+  function update() {
+    if (stage === "updating") return;
+    setStage("updating");
+    void takeUpdate();
+  }
+
   return (
     <section class="toast no-print" aria-label={t("New version")}>
       <p>
         <strong>{t("A new version of this course is ready.")}</strong> {t("Your work stays as it is.")}
       </p>
       <div class="row">
-        <button type="button" class="button primary small" onClick={takeUpdate}>
-          {t("Update now")}
+        <button type="button" class="button primary small" onClick={update}>
+          {stage === "ready" ? t("Update now") : t("Updating…")}
         </button>
-        <button type="button" class="button quiet small" onClick={() => setReady(false)}>
-          {t("Later")}
-        </button>
+        {stage === "ready" && (
+          <button type="button" class="button quiet small" onClick={() => setStage(undefined)}>
+            {t("Later")}
+          </button>
+        )}
       </div>
     </section>
   );

@@ -41,11 +41,23 @@ export function watchForUpdate(onReady: () => void): void {
   addEventListener("error", (event) => event.target instanceof HTMLScriptElement && look(), true);
 }
 
+/** Resolves once the page has fetched nothing for a second, or after ten. In ticks, so that a freeze is no lull. */
+async function lull(): Promise<void> {
+  let calm = 0;
+  const observer = new PerformanceObserver(() => {
+    calm = 0;
+  });
+  observer.observe({ type: "resource" });
+  for (let tick = 0; tick < 50 && calm++ < 5; tick++) await new Promise((next) => setTimeout(next, 200));
+  observer.disconnect();
+}
+
 export async function takeUpdate(): Promise<void> {
-  const waiting = (await findRegistration())?.waiting;
-  if (waiting && navigator.serviceWorker.controller) waiting.postMessage("take over");
-  else {
-    waiting?.postMessage("take over");
-    await reload();
-  }
+  const registration = await findRegistration();
+  const served = registration?.waiting && navigator.serviceWorker.controller;
+  // Chromium tries once to stop the old worker. If a request wakes it just then, the new one has to wait until the old
+  // one has been idle for half a minute.
+  if (served) await lull();
+  registration?.waiting?.postMessage("take over");
+  if (!served) await reload();
 }
