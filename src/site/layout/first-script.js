@@ -3,7 +3,7 @@
   const { dataset } = document.documentElement;
   dataset.scripts = "";
 
-  function followPreferences() {
+  function applyEarlyPreferences() {
     let preferences = {};
     try {
       preferences = { ...JSON.parse(localStorage.getItem(`boardwork:${dataset.course}:preferences`)) };
@@ -36,8 +36,8 @@
   }
   // From a file, Chromium may refuse a page that asks for localStorage before any other file has loaded. The page is not
   // told: it gets an empty one that keeps nothing, and so has no journal. The layout says when the stylesheets are in.
-  if (location.protocol === "file:") addEventListener("boardwork:styled", followPreferences);
-  else followPreferences();
+  if (location.protocol === "file:") addEventListener("boardwork:styled", applyEarlyPreferences);
+  else applyEarlyPreferences();
 
   // Opened from inside a zip, a page is unpacked alone, without its stylesheet.
   addEventListener(
